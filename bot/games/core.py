@@ -1,0 +1,165 @@
+"""What every game is made of.
+
+Rules never roll. A state says what it needs next, a die or a choice, and applying one gives a new state and the
+events that happened. States are immutable and hashable, so live play, replay and look-ahead can share them.
+"""
+
+from abc import ABC, abstractmethod
+from functools import lru_cache
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from bot.games.rolloff import Orders, RollOff
+
+MAX_PLAYERS = 8
+
+Event = tuple[Any, ...]
+"""Something that happened: an instance of one of a game's NamedTuple classes."""
+
+
+class RuleError(ValueError):
+    """A set-up or a step that the rules do not allow. The message is fit to show to a player."""
+
+
+class Setup(NamedTuple):
+    game: str
+    players: int
+    house: bool = False
+    mode: str = ""
+    teams: tuple[tuple[int, ...], ...] = ()
+
+
+class Die(NamedTuple):
+    """The rules need `seat` to roll."""
+
+    seat: int
+    sides: int
+    opens: bool = False
+    """This is the first step of a turn, so a person is asked before it is rolled."""
+    chance: int = 0
+    """Set on a check: all faces up to this one pass, and only passing or failing matters."""
+
+
+class Choice(NamedTuple):
+    """The rules need `seat` to choose."""
+
+    seat: int
+    choices: tuple[str, ...]
+    opens: bool = False
+
+
+class State(Protocol):
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """None until the match is over. It can end with no winner."""
+
+
+S = TypeVar("S", bound=State)
+Outcome = tuple[S, tuple[Event, ...]]
+
+GAMES: dict[str, type["Rules[Any]"]] = {}
+
+
+class Rules(ABC, Generic[S]):
+    """One game under one set-up. Subclassing registers the game under its `key`."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    min_players: ClassVar[int] = 2
+    max_players: ClassVar[int] = MAX_PLAYERS
+    has_house: ClassVar[bool] = True
+    modes: ClassVar[tuple[str, ...]] = ()
+    """The first is the default. In a mode named `teams`, players choose one of two sides."""
+    roll_off_die: ClassVar[int] = 100
+    full_order: ClassVar[bool] = True
+    """Whether the roll-off settles every place, or only the top one."""
+    can_finish_turn: ClassVar[bool] = False
+    """Whether a player may hand the rest of a turn to `advice`."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        GAMES[cls.key] = cls
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.players = setup.players
+        self.house = setup.house
+
+    @classmethod
+    def objection(cls, players: int, mode: str) -> str | None:
+        """Why this many players cannot play, if they cannot."""
+        if cls.min_players <= players <= cls.max_players:
+            return None
+        span = cls.min_players if cls.min_players == cls.max_players else f"{cls.min_players} to {cls.max_players}"
+        return f"{cls.title} needs {span} players, not {players}."
+
+    def opening(self, settled: Orders) -> RollOff | S:
+        """The next roll-off, given those settled so far, or the first state once there are no more."""
+        if settled:
+            return self.start(settled[0])
+        return RollOff((tuple(range(self.players)),), self.full_order)
+
+    def sides(self, state: S) -> tuple[int, ...]:
+        """Each seat's side. Team-mates share a number."""
+        return tuple(range(self.players))
+
+    @abstractmethod
+    def starting_score(self) -> int: ...
+
+    @abstractmethod
+    def start(self, order: tuple[int, ...]) -> S:
+        """The first state. `order` holds the seats as the roll-off ranked them."""
+
+    @abstractmethod
+    def need(self, state: S) -> Die | Choice:
+        """What comes next in a match that is not over."""
+
+    @abstractmethod
+    def roll(self, state: S, face: int) -> Outcome[S]:
+        """Apply the die that `need` asked for."""
+
+    def choose(self, state: S, choice: str) -> Outcome[S]:
+        """Apply one of the choices that `need` offered."""
+        raise RuleError(f"{self.title} has no choices.")
+
+    def advice(self, state: S, choices: tuple[str, ...]) -> tuple[str, ...]:
+        """The choices that a sensible rule of thumb allows. The `normal` computer takes one at random."""
+        return choices
+
+    def impulse(self, state: S, choices: tuple[str, ...]) -> tuple[str, ...]:
+        """The choices that tempt a beginner. The `easy` computer takes one at random."""
+        return choices
+
+
+@lru_cache(maxsize=1024)
+def rules_for(setup: Setup) -> Rules[Any]:
+    """The rules for a set-up, or a RuleError that says what is wrong with it."""
+    game = GAMES.get(setup.game)
+    if game is None:
+        raise RuleError(f"Unknown game {setup.game[:40]!r}. The games are {', '.join(GAMES)}.")
+    if setup.house and not game.has_house:
+        raise RuleError(f"{game.title} has no house rules.")
+    if setup.mode not in (game.modes or ("",)):
+        known = f"Its modes are {', '.join(game.modes)}." if game.modes else "It has no modes."
+        raise RuleError(f"{game.title} has no mode {setup.mode[:40]!r}. {known}")
+    if objection := game.objection(setup.players, setup.mode):
+        raise RuleError(objection)
+    if setup.mode == "teams":
+        seats = sorted(seat for team in setup.teams for seat in team)
+        if len(setup.teams) != 2 or not all(setup.teams) or seats != list(range(setup.players)):
+            raise RuleError("There must be two teams, neither empty, that hold every seat once.")
+    elif setup.teams:
+        raise RuleError("Teams can be chosen only in the mode 'teams'.")
+    return game(setup)
+
+
+def put(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    """`values` with one seat's entry replaced."""
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+def rotated(order: tuple[int, ...]) -> tuple[int, ...]:
+    """A turn order after its first player's turn."""
+    return (*order[1:], order[0])

@@ -1,0 +1,59 @@
+"""Go Fly A Kite."""
+
+from typing import NamedTuple
+
+from bot.games.core import Die, Outcome, Rules, put, rotated
+
+TOP = 50
+HOUSE_START = 25
+WIND_DIE, GUST_DIE = 6, 10
+
+
+class Sky(NamedTuple):
+    scores: tuple[int, ...]
+    flying: tuple[int, ...]
+    """Those who have not crashed. The player to act comes first."""
+    wind: int = 0
+    """This turn's d6, once it is down."""
+    winners: tuple[int, ...] | None = None
+
+
+class Wind(NamedTuple):
+    seat: int
+    face: int
+
+
+class Gust(NamedTuple):
+    face: int
+    up: bool
+    height: int
+
+
+class Crashed(NamedTuple):
+    seat: int
+
+
+class Kite(Rules[Sky]):
+    key = "kite"
+    title = "Go Fly A Kite"
+    min_players = 1
+
+    def starting_score(self) -> int:
+        return HOUSE_START if self.house else 0
+
+    def start(self, order: tuple[int, ...]) -> Sky:
+        return Sky((self.starting_score(),) * self.players, order)
+
+    def need(self, sky: Sky) -> Die:
+        return Die(sky.flying[0], GUST_DIE) if sky.wind else Die(sky.flying[0], WIND_DIE, opens=True)
+
+    def roll(self, sky: Sky, face: int) -> Outcome[Sky]:
+        seat, up = sky.flying[0], sky.wind % 2 == 0
+        if not sky.wind:
+            return sky._replace(wind=face), (Wind(seat, face),)
+        gust = Gust(face, up, max(0, sky.scores[seat] + (face if up else -face)))
+        scores = put(sky.scores, seat, gust.height)
+        if gust.height:
+            return Sky(scores, rotated(sky.flying), winners=(seat,) if gust.height >= TOP else None), (gust,)
+        left = sky.flying[1:]
+        return Sky(scores, left, winners=left if len(left) <= 1 else None), (gust, Crashed(seat))

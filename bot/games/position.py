@@ -1,0 +1,97 @@
+"""A point in a match: the roll-off or a game's own state, behind one interface that checks every step."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from bot.games.core import Choice, Die, Event, RuleError, Rules
+from bot.games.rolloff import Orders, RollOff
+
+_DIE = re.compile(r"d([1-9][0-9]{0,5}):(0|[1-9][0-9]{0,5})")
+
+
+class Position(NamedTuple):
+    rules: Rules[Any]
+    state: Any
+    need: Die | Choice | None
+    """None once the rules have ended the match."""
+
+    @classmethod
+    def first(cls, rules: Rules[Any], settled: Orders = ()) -> "Position":
+        state = rules.opening(settled)
+        if not isinstance(state, RollOff):
+            return cls(rules, state, rules.need(state))
+        if not state.rolling:
+            return cls.first(rules, (*settled, state.order))
+        return cls(rules, state._replace(settled=settled), Die(state.seat, rules.roll_off_die))
+
+    @property
+    def in_roll_off(self) -> bool:
+        return isinstance(self.state, RollOff)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        if self.in_roll_off:
+            return (self.rules.starting_score(),) * self.rules.players
+        scores: tuple[int, ...] = self.state.scores
+        return scores
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        if not self.in_roll_off:
+            return self.rules.sides(self.state)
+        seats, teams = range(self.rules.players), self.rules.setup.teams
+        return tuple(int(seat in teams[1]) for seat in seats) if teams else tuple(seats)
+
+    def winners(self, resigned: Collection[int] = ()) -> tuple[int, ...] | None:
+        """Who has won, given who has resigned; None while the match goes on."""
+        if resigned:
+            standing = {seat: side for seat, side in enumerate(self.sides) if seat not in resigned}
+            if len(set(standing.values())) <= 1:
+                return tuple(standing)
+        if self.need is not None:
+            return None
+        return tuple(seat for seat in sorted(self.state.winners) if seat not in resigned)
+
+    def roll(self, face: int) -> tuple["Position", tuple[Event, ...]]:
+        """Apply the needed die, unchecked."""
+        if not self.in_roll_off:
+            return self._after(*self.rules.roll(self.state, face))
+        state, events = self.state.roll(face)
+        if state.rolling:
+            return Position(self.rules, state, Die(state.seat, self.rules.roll_off_die)), events
+        return Position.first(self.rules, (*state.settled, state.order)), events
+
+    def choose(self, choice: str) -> tuple["Position", tuple[Event, ...]]:
+        """Apply an offered choice, unchecked."""
+        return self._after(*self.rules.choose(self.state, choice))
+
+    def apply(self, step: str) -> tuple["Position", tuple[Event, ...]]:
+        """Apply a step as a record spells it, or raise RuleError."""
+        need = self.need
+        if need is None:
+            raise RuleError("The match is already over.")
+        if isinstance(need, Choice):
+            if step not in need.choices:
+                raise RuleError(f"Seat {need.seat} must choose one of: {', '.join(need.choices)}.")
+            return self.choose(step)
+        die = _DIE.fullmatch(step)
+        if die is None or int(die[1]) != need.sides:
+            raise RuleError(f"Seat {need.seat} must roll a d{need.sides}, written d{need.sides}:FACE.")
+        if not 1 <= int(die[2]) <= need.sides:
+            raise RuleError(f"A d{need.sides} shows 1 to {need.sides}.")
+        return self.roll(int(die[2]))
+
+    def rolls(self) -> Iterator[tuple[float, "Position"]]:
+        """Every distinct result of the needed die, with its probability."""
+        need = self.need
+        assert isinstance(need, Die)
+        if 0 < need.chance < need.sides:
+            yield need.chance / need.sides, self.roll(1)[0]
+            yield 1 - need.chance / need.sides, self.roll(need.sides)[0]
+        else:
+            for face in range(1, need.sides + 1):
+                yield 1 / need.sides, self.roll(face)[0]
+
+    def _after(self, state: Any, events: tuple[Event, ...]) -> tuple["Position", tuple[Event, ...]]:
+        return Position(self.rules, state, self.rules.need(state) if state.winners is None else None), events

@@ -1,0 +1,121 @@
+"""The match record, format 1 (docs/records.md): a set-up and steps, to and from plain JSON values."""
+
+import re
+from typing import Any, NamedTuple
+
+from bot.games.core import GAMES, Die, RuleError, Setup, rules_for
+from bot.games.dice import SEED_BYTES, die_step
+from bot.games.play import Play
+
+FORMAT = 1
+MAX_STEPS = 20_000
+
+
+class Record(NamedTuple):
+    setup: Setup
+    players: tuple[str, ...]
+    steps: tuple[str, ...]
+    seed: bytes | None = None
+    resigned: tuple[int, ...] = ()
+    assisted: tuple[int, ...] = ()
+    """Indexes of the choices that were made for a player rather than by them."""
+
+    def to_json(self) -> dict[str, Any]:
+        setup = self.setup
+        options: dict[str, Any] = (
+            {"rules": "house" if setup.house else "classic"} if GAMES[setup.game].has_house else {}
+        )
+        options |= {"mode": setup.mode} if setup.mode else {}
+        options |= {"teams": [list(team) for team in setup.teams]} if setup.teams else {}
+        optional = {"seed": self.seed and self.seed.hex(), "resigned": [*self.resigned], "assisted": [*self.assisted]}
+        return {
+            "format": FORMAT,
+            "game": setup.game,
+            "options": options,
+            "players": list(self.players),
+            "steps": list(self.steps),
+            **{key: value for key, value in optional.items() if value},
+        }
+
+    @classmethod
+    def from_json(cls, value: object) -> "Record":
+        """Check a record's shape and set-up, or raise RuleError. `replay` checks its steps."""
+        if not isinstance(value, dict):
+            raise RuleError("A record must be a JSON object.")
+        for key in ("format", "game", "players", "steps"):
+            if key not in value:
+                raise RuleError(f"The key '{key}' is missing.")
+        if type(value["format"]) is not int or value["format"] != FORMAT:
+            raise RuleError(f"Unknown format {value['format']!r:.40}. This version reads format {FORMAT}.")
+        players, steps = _list_of(str, value["players"], "players"), value["steps"]
+        if not isinstance(steps, list):
+            raise RuleError("'steps' must be a list.")
+        if len(steps) > MAX_STEPS:
+            raise RuleError(f"It has {len(steps):,} steps, and the limit is {MAX_STEPS:,}.")
+        for number, step in enumerate(steps, 1):
+            if not isinstance(step, str):
+                raise RuleError(f"Step {number} ({step!r:.40}): A step must be a string.")
+        setup = _setup(value["game"], _optional(value, "options", {}), len(players))
+        resigned = _indexes(value, "resigned", len(players))
+        if len(resigned) == len(players) > 1:
+            raise RuleError("Every seat has resigned, but the last side left would have won.")
+        seed = _seed(value.get("seed"))
+        return cls(setup, players, tuple(steps), seed, resigned, _indexes(value, "assisted", len(steps)))
+
+    def replay(self) -> Play:
+        """Play the steps, holding each against the rules and the seed, or raise RuleError."""
+        play = Play.of(rules_for(self.setup))
+        for number, step in enumerate(self.steps, 1):
+            need, dice = play.position.need, play.dice
+            try:
+                play.apply(step)
+                if self.seed and isinstance(need, Die) and step != (due := die_step(self.seed, dice, need.sides)):
+                    raise RuleError(f"The die does not match the seed, which gives {due}.")
+            except RuleError as error:
+                raise RuleError(f"Step {number} ({step[:40]!r}): {error}") from None
+        return play
+
+
+def _optional(value: dict[str, Any], key: str, default: Any) -> Any:
+    return default if value.get(key) is None else value[key]
+
+
+def _list_of(kind: type, value: object, key: str) -> tuple[Any, ...]:
+    if not isinstance(value, list) or any(type(item) is not kind for item in value):
+        raise RuleError(f"'{key}' must be a list of {'strings' if kind is str else 'whole numbers'}.")
+    return tuple(value)
+
+
+def _indexes(value: dict[str, Any], key: str, count: int) -> tuple[int, ...]:
+    indexes = _list_of(int, _optional(value, key, []), key)
+    if len(set(indexes)) < len(indexes) or not all(0 <= index < count for index in indexes):
+        raise RuleError(f"'{key}' must hold different numbers from 0 to {count - 1}.")
+    return indexes
+
+
+def _seed(value: object) -> bytes | None:
+    if value is None:
+        return None
+    if not isinstance(value, str) or not re.fullmatch(f"[0-9a-fA-F]{{{2 * SEED_BYTES}}}", value):
+        raise RuleError(f"'seed' must be {2 * SEED_BYTES} hex digits.")
+    return bytes.fromhex(value)
+
+
+def _setup(game: object, options: object, players: int) -> Setup:
+    if not isinstance(game, str):
+        raise RuleError("'game' must be a string.")
+    if not isinstance(options, dict):
+        raise RuleError("'options' must be an object.")
+    for key in options:
+        if key not in ("rules", "mode", "teams"):
+            raise RuleError(f"Unknown option {key[:40]!r}. The options are rules, mode and teams.")
+    rules = options.get("rules", "classic")
+    if rules not in ("classic", "house"):
+        raise RuleError(f"The option 'rules' must be 'classic' or 'house', not {rules!r:.40}.")
+    modes = GAMES[game].modes if game in GAMES else ()
+    mode, teams = options.get("mode", modes[0] if modes else ""), _optional(options, "teams", [])
+    if not isinstance(mode, str) or not isinstance(teams, list):
+        raise RuleError("The option 'mode' must be a string, and 'teams' a list of two lists of seats.")
+    setup = Setup(game, players, rules == "house", mode, tuple(_list_of(int, team, "teams") for team in teams))
+    rules_for(setup)
+    return setup
