@@ -1,0 +1,1 @@
+"""Win chances, computer players and match review."""

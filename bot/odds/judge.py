@@ -1,0 +1,115 @@
+"""What answers "who will win from here?", and the look-ahead that lets a solver's table cover only some states."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import Any, ClassVar, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.games.core import Choice, Rules, Setup
+from bot.games.position import Position
+
+Odds = tuple[float, ...]
+"""Each seat's chance of winning."""
+Array = NDArray[np.floating[Any]]
+Ints = NDArray[np.intp]
+Table = dict[str, Array]
+
+PRECISION = 1e-6
+
+
+class Judge(ABC):
+    error: float = 0.0
+    """How far off an estimate may be (docs/figures.md), or 0 where the odds are exact."""
+
+    @property
+    def exact(self) -> bool:
+        return not self.error
+
+    @abstractmethod
+    def odds(self, position: Position) -> Odds:
+        """Each seat's chance with best play, at any position after the roll-off."""
+
+    def options(self, position: Position) -> dict[str, float]:
+        """The chooser's chance after each choice on offer."""
+        need = position.need
+        assert isinstance(need, Choice)
+        return {choice: self.odds(position.choose(choice)[0])[need.seat] for choice in need.choices}
+
+    def outlook(self, position: Position, resigned: Collection[int] = ()) -> Odds:
+        """The odds in a match where some seats may have resigned."""
+        winners = position.winners(resigned)
+        if winners is not None:
+            return certain(position.rules.players, winners)
+        odds = self.odds(position)
+        return tuple(0.0 if seat in resigned else chance for seat, chance in enumerate(odds)) if resigned else odds
+
+
+R = TypeVar("R", bound=Rules[Any])
+S = TypeVar("S")
+
+SOLVERS: list[type["Solver[Any, Any]"]] = []
+
+
+class Solver(Judge, Generic[R, S]):
+    """A judge backed by a table, which is built once for classic and once for house. Subclassing registers it."""
+
+    game: ClassVar[type[Rules[Any]]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        SOLVERS.append(cls)
+
+    def __init__(self, rules: R, table: Table) -> None:
+        self.rules = rules
+        self.table = table
+
+    @classmethod
+    def serves(cls, setup: Setup) -> bool:
+        return True
+
+    @classmethod
+    @abstractmethod
+    def build(cls, house: bool) -> Table: ...
+
+    @abstractmethod
+    def known(self, state: S) -> Odds | None:
+        """The odds from the table, or None to look ahead. Every turn's first state that rolls must be known."""
+
+    def odds(self, position: Position) -> Odds:
+        return self._look_ahead(position, {})
+
+    def _look_ahead(self, position: Position, seen: dict[S, Odds]) -> Odds:
+        state, need = position.state, position.need
+        if need is None:
+            return certain(self.rules.players, state.winners)
+        odds = seen.get(state) or self.known(state)
+        if odds is None and isinstance(need, Choice):
+            after = (self._look_ahead(position.choose(choice)[0], seen) for choice in need.choices)
+            odds = max(after, key=lambda option: option[need.seat])
+        elif odds is None:
+            total = [0.0] * self.rules.players
+            for weight, rolled in position.rolls():
+                for seat, chance in enumerate(self._look_ahead(rolled, seen)):
+                    total[seat] += weight * chance
+            odds = tuple(total)
+        seen[state] = odds
+        return odds
+
+
+def certain(players: int, winners: Collection[int]) -> Odds:
+    return tuple(float(seat in winners) for seat in range(players))
+
+
+def head_to_head(seat: int, chance: float) -> Odds:
+    """Two players' odds, from one's."""
+    return (1 - chance, chance) if seat else (chance, 1 - chance)
+
+
+def by_seat(players: int, order: tuple[int, ...], chances: Array) -> Odds:
+    """Odds from chances that are listed in `order`. Seats left out have none."""
+    odds = [0.0] * players
+    for seat, chance in zip(order, chances.tolist(), strict=True):
+        odds[seat] = min(1.0, max(0.0, chance))
+    return tuple(odds)

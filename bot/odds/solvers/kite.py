@@ -1,0 +1,30 @@
+"""Go Fly A Kite, exactly: `ends[wind, reached the top or crashed, height, t]` feeds the race."""
+
+import numpy as np
+
+from bot.games.kite import GUST_DIE, TOP, Kite, Sky
+from bot.odds.judge import Odds, Solver, Table, by_seat
+from bot.odds.maths import race
+
+TURNS = 350  # fewer than one kite in a billion is still flying after this many
+
+
+class KiteSolver(Solver[Kite, Sky]):
+    game = Kite
+
+    @classmethod
+    def build(cls, house: bool) -> Table:
+        """`ends[wind]` is for a turn whose d6 is not yet down (0), odd (1) or even (2)."""
+        ends = np.zeros((3, 2, TOP, TURNS + 1))
+        gusts = np.array([-1, 1])[:, None, None] * np.arange(1, GUST_DIE + 1)
+        heights = np.clip(np.arange(TOP)[:, None] + gusts, 0, TOP)
+        for turn in range(TURNS):
+            after = np.column_stack([[0, 1], ends[0, :, 1:, turn], [1, 0]])
+            ends[1:, :, :, turn + 1] = after[:, heights].mean(axis=3).transpose(1, 0, 2)
+            ends[0, :, :, turn + 1] = ends[1:, :, :, turn + 1].mean(axis=0)
+        return {"ends": ends}
+
+    def known(self, sky: Sky) -> Odds:
+        winds = [sky.wind and 2 - sky.wind % 2] + [0] * (len(sky.flying) - 1)
+        ends = self.table["ends"][winds, :, [sky.scores[seat] for seat in sky.flying]]
+        return by_seat(self.rules.players, sky.flying, race(ends[:, 0], ends[:, 1] if len(winds) > 1 else None))
