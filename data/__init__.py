@@ -1,0 +1,5 @@
+"""Storage, and the only place with SQL.
+
+Queries are plain functions whose first argument is a connection. `Database.read` and `Database.write` run them off
+the event loop, each as one transaction.
+"""

@@ -1,0 +1,97 @@
+"""Runs queries off the event loop: one connection that reads, and one that writes.
+
+A whole transaction crosses to the database thread as one function. Awaiting each statement instead would hold the
+write lock for a turn of the event loop per statement. Writes that arrive together share one commit.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import aiosqlite
+
+from data import schema
+from data.errors import StorageError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Job = Callable[[sqlite3.Connection], Any]
+
+
+class _Worker(aiosqlite.Connection):
+    async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._reader, self._writer = (_Worker(partial(schema.connect, path), iter_chunk_size=64) for _ in range(2))
+        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        await asyncio.to_thread(schema.prepare, self.path)
+        await self._reader
+        await self._writer
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        await self._reader.close()
+        await self._writer.close()
+
+    async def read(
+        self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a query on one snapshot of the database."""
+        try:
+            results = await self._reader.run(partial(_transact, "BEGIN", [lambda db: query(db, *args, **kwargs)]))
+        except sqlite3.DatabaseError as error:
+            raise StorageError(str(error)) from error
+        result: T = results[0]
+        return result
+
+    async def write(
+        self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a query, all or nothing, and return once it is committed. It may be rolled back and run again."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((lambda db: query(db, *args, **kwargs), done))
+        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        return await done
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds old copies of erased rows. A long reader can put this off."""
+        await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _flush(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                results = await self._writer.run(partial(_commit, [job for job, _ in batch]))
+                for (_, done), result in zip(batch, results, strict=True):
+                    if not done.cancelled():
+                        (done.set_exception if isinstance(result, Exception) else done.set_result)(result)
+        finally:
+            self._flushing = None
+
+
+def _transact(begin: str, jobs: list[Job], db: sqlite3.Connection) -> list[Any]:
+    with db:
+        db.execute(begin)
+        return [job(db) for job in jobs]
+
+
+def _commit(jobs: list[Job], db: sqlite3.Connection) -> list[Any]:
+    """Each job's result or exception."""
+    try:
+        return _transact("BEGIN IMMEDIATE", jobs, db)
+    except sqlite3.OperationalError as error:  # locked, full or unwritable: no job would fare better alone
+        return [StorageError(str(error)) for _ in jobs]
+    except Exception as error:
+        return [error] if len(jobs) == 1 else [_commit([job], db)[0] for job in jobs]

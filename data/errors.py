@@ -1,0 +1,10 @@
+class StorageError(Exception):
+    """The database could not be used, and nothing was changed. The message is fit to show to an operator."""
+
+
+class Conflict(Exception):
+    """The stored row is not the one that the caller had read, and nothing was changed."""
+
+
+class Unreadable(Exception):
+    """A stored match cannot be decoded or replayed."""

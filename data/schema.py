@@ -1,0 +1,106 @@
+"""Recognising, creating, migrating and backing up a database file."""
+
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from importlib import resources
+from pathlib import Path
+
+from data.errors import StorageError
+
+APPLICATION_ID = int.from_bytes(b"Dice", "big")
+BUSY_SECONDS = 5
+
+
+def migrations() -> list[str]:
+    """The scripts, in order. A database's version is the number of them that it has had."""
+    files = sorted((resources.files("data") / "migrations").iterdir(), key=lambda file: file.name)
+    return [file.read_text("utf-8") for file in files if file.name.endswith(".sql")]
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    db.execute("PRAGMA foreign_keys = ON")
+    db.execute("PRAGMA secure_delete = ON")  # what a player has erased must not linger in free pages
+    db.execute("PRAGMA synchronous = NORMAL")  # docs/operating.md says what a power cut can lose
+    return db
+
+
+def version_of(path: Path) -> int:
+    """0 for a missing or empty file. Refuses, without writing, a file that is not ours or is from a newer version."""
+    if not path.exists():
+        return 0
+    # Without a log there is nothing to recover, and `immutable` keeps SQLite from creating files beside a stranger's.
+    flags = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1&mode=ro"
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{flags}", uri=True, timeout=BUSY_SECONDS)) as db:
+            owner, version, tables = db.execute(
+                "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+            ).fetchone()
+    except sqlite3.Error as error:
+        raise StorageError(f"{path} cannot be read as a database ({error}). Check DATABASE_PATH.") from None
+    if owner != APPLICATION_ID and (owner or version or tables or path.stat().st_size % 512):
+        raise StorageError(f"{path} is not a Dicehall database, and was left alone. Set DATABASE_PATH to another file.")
+    if version > len(migrations()):
+        raise StorageError(f"{path} is from a newer Dicehall, and was left alone. Upgrade, or restore an older backup.")
+    return int(version)
+
+
+def prepare(path: Path) -> None:
+    """Create the database or bring it up to date, backing it up first."""
+    version, scripts = version_of(path), migrations()
+    if 0 < version < len(scripts):
+        backup(path, Path(f"{path}.v{version}-{time.time_ns() // 1_000_000}.backup"))
+    try:
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)  # it holds live seeds
+        with closing(connect(path)) as db:
+            if version < len(scripts):
+                _migrate(db, scripts)
+            db.execute("PRAGMA journal_mode = WAL")
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(f"Cannot open or upgrade the database at {path} ({error}). Check DATABASE_PATH.") from None
+
+
+def _migrate(db: sqlite3.Connection, scripts: list[str]) -> None:
+    """All or nothing. The version is read under the write lock, in case another process got there first."""
+    db.execute("BEGIN IMMEDIATE")
+    for script in scripts[db.execute("PRAGMA user_version").fetchone()[0] :]:
+        for statement in _statements(script):
+            db.execute(statement)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {len(scripts)}")
+    db.execute("COMMIT")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` would commit the open transaction, so scripts are run a statement at a time."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+
+
+def require(path: Path) -> None:
+    if not version_of(path):
+        raise StorageError(f"There is no database at {path}. Check DATABASE_PATH.")
+
+
+def backup(path: Path, target: Path) -> None:
+    """Write a consistent copy while play goes on. The target appears whole or not at all."""
+    require(path)
+    if target.exists():
+        raise StorageError(f"{target} already exists. Choose a new name for the backup.")
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch, closing(connect(path)) as db:
+            copy = Path(scratch, target.name)
+            copy.touch(mode=0o600)
+            db.execute("VACUUM INTO ?", (str(copy),))
+            copy.replace(target)
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(f"Cannot write the backup to {target} ({getattr(error, 'strerror', error)}).") from None
