@@ -148,8 +148,10 @@ def rules_for(setup: Setup) -> Rules[Any]:
         raise RuleError(objection)
     if setup.mode == "teams":
         seats = sorted(seat for team in setup.teams for seat in team)
-        if len(setup.teams) != 2 or not all(setup.teams) or seats != list(range(setup.players)):
-            raise RuleError("There must be two teams, neither empty, that hold every seat once.")
+        if len(setup.teams) != 2 or seats != list(range(setup.players)):
+            raise RuleError("'teams' must be two lists that hold every seat once.")
+        if not all(setup.teams):
+            raise RuleError("Each of the two sides needs at least one player.")
     elif setup.teams:
         raise RuleError("Teams can be chosen only in the mode 'teams'.")
     return game(setup)

@@ -86,8 +86,10 @@ class WrestlingSolver(Solver[Wrestling, Ring]):
 
     def __init__(self, rules: Wrestling, table: Table) -> None:
         super().__init__(rules, table)
-        if rules.cutthroat or rules.players > 4 or len({len(team) for team in rules.setup.teams}) > 1:
-            self.error = 0.04
+        if rules.cutthroat or rules.players == 3:
+            self.error = 0.01
+        elif rules.players > 4 or any(len(team) > 2 for team in rules.setup.teams):
+            self.error = 0.1
 
     @classmethod
     def serves(cls, setup: Setup) -> bool:
