@@ -44,7 +44,8 @@ def tables():
         memory, disk = process.memory_info().rss - before, sum(file.stat().st_size for file in Path(folder).iterdir())
         warm = timed(Library(Path(folder)).load_all)
     print(
-        f"cold {cold:.1f} s, warm {warm:.2f} s ({cold / warm:.0f}x), memory {memory / 1e6:.0f} MB, disk {disk / 1e6:.0f} MB"
+        f"cold {cold:.1f} s, warm {warm:.2f} s ({cold / warm:.0f}x),"
+        f" memory {memory / 1e6:.0f} MB, disk {disk / 1e6:.0f} MB"
     )
     return library
 

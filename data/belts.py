@@ -37,6 +37,7 @@ def at_stake(db: Connection, match: Match, now: float) -> Title | None:
 def award(db: Connection, guild_id: int, game: str, winner: int, now: float) -> None:
     db.execute(
         "INSERT INTO belts VALUES (:guild, :game, :winner, 0, :now) ON CONFLICT DO UPDATE SET"
-        " defences = iif(user_id = :winner AND won_at > :now - :idle, defences + 1, 0), user_id = :winner, won_at = :now",
+        " defences = iif(user_id = :winner AND won_at > :now - :idle, defences + 1, 0),"
+        " user_id = :winner, won_at = :now",
         {"guild": guild_id, "game": game, "winner": winner, "now": now, "idle": IDLE_SECONDS},
     )

@@ -27,7 +27,8 @@ def configure(db: Connection, guild_id: int, settings: GuildSettings) -> None:
 
 def note_present(db: Connection, guild_id: int) -> None:
     db.execute(
-        "INSERT INTO guilds (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at NOT NULL",
+        "INSERT INTO guilds (guild_id) VALUES (?)"
+        " ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at NOT NULL",
         (guild_id,),
     )
 
@@ -44,14 +45,16 @@ def removals(db: Connection) -> dict[int, float | None]:
     return dict(db.execute("SELECT guild_id, removed_at FROM guilds"))
 
 
-def erase_some(db: Connection, now: float) -> bool:
-    """Erase a part of one server that is due, small enough not to hold up play. False when none is left."""
-    due = db.execute("SELECT guild_id FROM guilds WHERE removed_at <= ? LIMIT 1", (now - KEPT_SECONDS,)).fetchone()
-    if due is None:
+def erase_some(db: Connection, guild_id: int, now: float) -> bool:
+    """If a server is due, erase a part of it that is small enough not to hold up play. Says whether it did."""
+    key = (guild_id,)
+    if not db.execute(
+        "SELECT 1 FROM guilds WHERE guild_id = ? AND removed_at <= ?", (*key, now - KEPT_SECONDS)
+    ).fetchone():
         return False
     if not db.execute(
-        "DELETE FROM matches WHERE seq IN (SELECT seq FROM matches WHERE guild_id = ? LIMIT 500)", due
+        "DELETE FROM matches WHERE seq IN (SELECT seq FROM matches WHERE guild_id = ? LIMIT 500)", key
     ).rowcount:
         for table in ("live", "unreadable", "names", "standings", "belts", "tournaments", "guilds"):
-            db.execute(f"DELETE FROM {table} WHERE guild_id = ?", due)
+            db.execute(f"DELETE FROM {table} WHERE guild_id = ?", key)
     return True

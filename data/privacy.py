@@ -43,7 +43,8 @@ def export(db: Connection, user_id: int) -> dict[str, Any]:
         "user_id": str(user_id),
         **{table: rows(f"SELECT * FROM {table} WHERE user_id = :user") for table in ("names", "standings", "belts")},
         "tournaments": rows(
-            "SELECT guild_id, channel_id, game, phase, name, place, host_id = :user AS hosted, champion_id IS :user AS won"
+            "SELECT guild_id, channel_id, game, phase, name, place,"
+            " host_id = :user AS hosted, champion_id IS :user AS won"
             " FROM tournaments LEFT JOIN entrants ON tournament_id = id AND user_id = :user"
             " WHERE user_id NOT NULL OR host_id = :user"
         ),

@@ -78,7 +78,8 @@ def leaderboard(db: Connection, board: Board, page: int, caller_id: int, now: fl
 
     def leader(user_id: int, place: int) -> Leader:
         name, *values = db.execute(
-            f"SELECT name, {COLUMNS} FROM standings JOIN names USING (guild_id, user_id) WHERE {where} AND user_id = :user",
+            f"SELECT name, {COLUMNS} FROM standings JOIN names USING (guild_id, user_id)"
+            f" WHERE {where} AND user_id = :user",
             board._asdict() | {"user": user_id},
         ).fetchone()
         return Leader(place, user_id, name, Standing(*values))
@@ -102,7 +103,8 @@ def profile(db: Connection, guild_id: int, user_id: int, caller_id: int, now: fl
         "SELECT game, count(*) FROM tournaments WHERE champion_id = :user AND guild_id = :guild GROUP BY game", who
     )
     head_to_head = db.execute(
-        "SELECT ifnull(sum(mine.won), 0), ifnull(sum(theirs.won), 0) FROM seats AS mine JOIN seats AS theirs USING (guild_id, seq)"
+        "SELECT ifnull(sum(mine.won), 0), ifnull(sum(theirs.won), 0)"
+        " FROM seats AS mine JOIN seats AS theirs USING (guild_id, seq)"
         " WHERE :caller != :user AND mine.user_id = :caller AND theirs.user_id = :user AND guild_id = :guild"
         " AND mine.kind = 'people' AND mine.side != theirs.side"
         " AND seq > (SELECT reset_after FROM guilds WHERE guild_id = :guild)",

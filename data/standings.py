@@ -110,7 +110,8 @@ def reset(db: Connection, guild_id: int) -> None:
 def rebuild(db: Connection, guild_id: int) -> None:
     _clear(db, guild_id)
     rows = db.execute(
-        "SELECT seq, game, matches.kind, ended_at, title, rated_day NOT NULL, user_id, side, won, resigned, luck, cost, choices"
+        "SELECT seq, game, matches.kind, ended_at, title, rated_day NOT NULL,"
+        " user_id, side, won, resigned, luck, cost, choices"
         " FROM matches JOIN seats USING (seq) WHERE matches.guild_id = :guild AND matches.kind NOT NULL"
         " AND seq > (SELECT reset_after FROM guilds WHERE guild_id = :guild) ORDER BY seq, seat",
         {"guild": guild_id},

@@ -37,6 +37,11 @@ class Judge(ABC):
         assert isinstance(need, Choice)
         return {choice: self.odds(position.choose(choice)[0])[need.seat] for choice in need.choices}
 
+    def best(self, position: Position, preferred: str) -> str:
+        """The best choice. Where it makes no difference, as in a hopeless position, that is `preferred`."""
+        options = self.options(position)
+        return max(options, key=lambda choice: (options[choice], choice == preferred))
+
     def outlook(self, position: Position, resigned: Collection[int] = ()) -> Odds:
         """The odds in a match where some seats may have resigned."""
         winners = position.winners(resigned)

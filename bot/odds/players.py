@@ -18,7 +18,4 @@ def choose(level: str, position: Position, judge: Judge | None = None, rng: rand
     if level == "easy":
         return rng.choice(position.rules.impulse(position.state, need.choices))
     advised = rng.choice(position.rules.advice(position.state, need.choices))
-    if level == "normal" or judge is None:
-        return advised
-    options = judge.options(position)
-    return max(options, key=lambda choice: (options[choice], choice == advised))  # a hopeless seat still plays sensibly
+    return advised if level == "normal" or judge is None else judge.best(position, advised)

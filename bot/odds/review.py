@@ -52,7 +52,7 @@ class Review:
     """The odds after each turn. Turn 0 is the roll-off."""
 
     @property
-    def turning_point(self) -> Swing | None:
+    def turning_point(self) -> Swing:
         """The turn that did most for a winner or, where nobody won, most against anyone."""
         winners = [seat for seat, account in enumerate(self.accounts) if account.result]
         swings = [
@@ -60,7 +60,7 @@ class Review:
             for turn, (before, after) in enumerate(pairwise(self.curve), 1)
             for seat in winners or range(len(self.accounts))
         ]
-        return max(swings, key=lambda swing: (swing.after - swing.before) * (1 if winners else -1), default=None)
+        return max(swings, key=lambda swing: (swing.after - swing.before) * (1 if winners else -1))
 
 
 def review(record: Record, judge: Judge) -> Review:
@@ -93,11 +93,11 @@ def review(record: Record, judge: Judge) -> Review:
         before, rolled = position, not isinstance(need, Choice)
         position, _ = position.apply(step)
         if not rolled:
-            graded = index not in assisted and _grade(
-                result.accounts[need.seat], before, step, judge, len(result.curve)
-            )
+            account, due, turn = result.accounts[need.seat], odds[need.seat], len(result.curve)
+            graded = index not in assisted and _grade(account, before, step, judge, due, turn)
             odds = book(judge.odds(position), dice=False, chooser=need.seat if graded else None)
     odds = book(judge.odds(position), dice=True)
+    result.curve = result.curve or [odds]  # resigned before the first turn
     odds = book(judge.outlook(position, record.resigned), dice=False)
     result.curve.append(odds)
     for account, chance in zip(result.accounts, odds, strict=True):
@@ -105,12 +105,11 @@ def review(record: Record, judge: Judge) -> Review:
     return result
 
 
-def _grade(account: Account, position: Position, chosen: str, judge: Judge, turn: int) -> bool:
-    """Note a player's own choice, and say whether it was a mistake beyond the judge's error."""
-    options = judge.options(position)
-    better, margin = max(options, key=options.__getitem__), judge.error or PRECISION
-    account.choices += options[better] - min(options.values()) > margin
-    cost = options[better] - options[chosen]
+def _grade(account: Account, position: Position, chosen: str, judge: Judge, due: float, turn: int) -> bool:
+    """Note a player's own choice, and say whether it fell short of the chance `due` by more than the judge's error."""
+    options, margin = judge.options(position), judge.error or PRECISION
+    account.choices += due - min(options.values()) > margin
+    cost = due - options[chosen]
     if cost > margin and (account.worst is None or cost > account.worst.cost):
-        account.worst = Mistake(cost, turn, chosen, better, position)
+        account.worst = Mistake(cost, turn, chosen, max(options, key=options.__getitem__), position)
     return cost > margin

@@ -78,19 +78,22 @@ class Hall:
         await self.db.write(guilds.configure, guild_id, settings)
         self._settings[guild_id] = settings
 
+    def forget_settings(self, guild_id: int) -> None:
+        self._settings.pop(guild_id, None)
+
     def judge(self, match: Match) -> Judge | None:
         return self.library.judge(match.position.rules)
 
     @asynccontextmanager
-    async def hold(self, channel_id: int, *, reload: bool = False) -> AsyncIterator[Table]:
+    async def hold(self, channel_id: int) -> AsyncIterator[Table]:
         table = self._tables.get(channel_id) or self._tables.setdefault(channel_id, Table(channel_id))
         table.holders += 1
         try:
             async with table.lock:
+                if not table.loaded:
+                    await self.load(table)
                 if table.match and table.match.over:
                     table.match = None
-                if reload or not table.loaded:
-                    await self._load(table)
                 yield table
         finally:
             table.holders -= 1
@@ -109,7 +112,7 @@ class Hall:
         try:
             match = await self.db.write(matches.save, match._replace(revision=match.revision + 1), self.now(), entries)
         except Conflict:
-            await self._load(table)
+            await self.load(table)
             raise Refusal("The table has just changed, so nothing was done. Please try again.") from None
         except StorageError:
             if (clock := self.clocks.get(table.channel_id)) and clock.deadline > self.now():
@@ -135,10 +138,11 @@ class Hall:
         """End a match uncounted, because its channel or server is gone."""
         if channel_id in self.clocks:
             async with self.hold(channel_id) as table:
-                if table.match and not table.match.over:
+                if table.match:
                     await self.commit(table, turns.cancel(table.match))
 
-    async def _load(self, table: Table) -> None:
+    async def load(self, table: Table) -> None:
+        """Replace the cached match with the stored one."""
         table.loaded = False
         try:
             table.match = await self.db.read(matches.live, table.channel_id)

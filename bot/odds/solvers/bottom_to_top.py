@@ -1,4 +1,4 @@
-"""Bottom to Top: exact for two, and estimated for more by assuming that all play for the highest expected total."""
+"""Bottom to Top: exact for two, and estimated for more by treating each player's turns as independent."""
 
 import numpy as np
 
@@ -64,53 +64,79 @@ class ClimbDuel(Solver[BottomToTop, Climb]):
         return head_to_head(climb.seat, table.item(len(climb.kept), climb.rolls_left - 1, mine, theirs))
 
 
-class ClimbCrowd(Solver[BottomToTop, Climb]):
-    """`rest[die, rolls left - 1]` is the spread of what a turn has still to add; `finished[total, t]` feeds the race."""
+def _from_mover(climb: Climb) -> tuple[tuple[int, ...], list[int]]:
+    """The seats in the order they will play, and their totals with the dice kept so far."""
+    order = climb.order[climb.place :] + climb.order[: climb.place]
+    return order, [climb.scores[seat] + sum(climb.kept) * (seat == climb.seat) for seat in order]
+
+
+class ClimbRace(Solver[BottomToTop, Climb]):
+    """Classic, for three or more: a race on each player's best chance of finishing within t turns."""
 
     game = BottomToTop
-    error = 0.03
+    error = 0.05
+    TURNS = 8  # by then, a match is as good as certain to be over
 
     @classmethod
     def serves(cls, setup: Setup) -> bool:
-        return setup.players > 2
+        return setup.players > 2 and not setup.house
 
     @classmethod
     def build(cls, house: bool) -> Table:
-        rest, later = np.zeros((len(DICE), ROLLS, MOST + 1)), np.eye(MOST + 1)[0]
-        for die, sides in reversed(list(enumerate(DICE))):
-            for rolls in range(ROLLS):
-                for face in range(1, sides + 1):
-                    keep = face >= expected(sides, rolls)
-                    rest[die, rolls] += (np.roll(later, face) if keep else rest[die, rolls - 1]) / sides
-            later = rest[die, -1]
-        finished = np.ones((TARGET + 2 * MOST, 9))  # in eight turns, a match is as good as certain to be over
-        for total in reversed(range(TARGET)):
-            finished[total] = delayed(later @ finished[total : total + MOST + 1])
-        return {"rest": rest, "finished": finished}
+        def turn(start: Array) -> Array:
+            return _turn(np.vstack([delayed(start), np.ones((1, cls.TURNS))]))
+
+        return {"finished": turn(fixed_point(lambda start: turn(start)[0, -1, :TARGET], np.zeros((TARGET, cls.TURNS))))}
 
     def known(self, climb: Climb) -> Odds | None:
         if climb.face:
             return None
-        order = climb.order[climb.place :] + climb.order[: climb.place]
-        totals = [climb.scores[seat] for seat in order]
-        totals[0] += sum(climb.kept)
-        rest = self.table["rest"][len(climb.kept), climb.rolls_left - 1]
-        if self.rules.house:
-            return by_seat(len(order), order, self._highest(totals, rest, len(order) - climb.place))
-        rows = self.table["finished"][totals]
-        rows[0] = delayed(rest @ self.table["finished"][totals[0] : totals[0] + MOST + 1])
+        (order, totals), finished = _from_mover(climb), self.table["finished"]
+        rows = np.zeros((len(order), self.TURNS + 1))
+        rows[0, 1:] = finished[len(climb.kept), climb.rolls_left - 1, min(TARGET, totals[0])]
+        rows[1:, 1:] = finished[0, -1, totals[1:]]
         return by_seat(len(order), order, race(rows))
 
-    def _highest(self, totals: list[int], rest: Array, to_play: int) -> Array:
-        """Each player's chance of leading after the round in which someone reaches the target. Ties are shared."""
-        turn, chances = self.table["rest"][0, -1], np.zeros(len(totals))
-        spreads = np.zeros((len(totals), max(HOUSE_TARGET, *totals) + MOST + 1))
+
+class ClimbRounds(Solver[BottomToTop, Climb]):
+    """House, for three or more: the chance of leading after the round in which someone reaches the target.
+
+    Tables hold the spread of what a turn has yet to add, by [die, rolls left - 1]. The first in a round plays `blind`,
+    for the highest average. The last plays `aimed`, for the score to beat, and those between are a blend of the two.
+    """
+
+    game = BottomToTop
+    error = 0.1
+
+    @classmethod
+    def serves(cls, setup: Setup) -> bool:
+        return setup.players > 2 and setup.house
+
+    @classmethod
+    def build(cls, house: bool) -> Table:
+        blind, later = np.zeros((len(DICE), ROLLS, MOST + 1)), np.eye(MOST + 1)[0]
+        for die, sides in reversed(list(enumerate(DICE))):
+            for rolls in range(ROLLS):
+                for face in range(1, sides + 1):
+                    keep = face >= expected(sides, rolls)
+                    blind[die, rolls] += (np.roll(later, face) if keep else blind[die, rolls - 1]) / sides
+            later = blind[die, -1]
+        at_least = _turn(np.tri(MOST + 1, MOST + 2))[:, :, 0]
+        return {"blind": blind, "aimed": -np.diff(at_least)}
+
+    def known(self, climb: Climb) -> Odds | None:
+        if climb.face:
+            return None
+        (order, totals), blind, aimed = _from_mover(climb), self.table["blind"], self.table["aimed"]
+        aim = np.roll(np.linspace(0, 1, len(order)), -climb.place)
+        turns = blind[0, -1] + aim[:, None] * (aimed - blind)[0, -1]
+        rest = (blind + aim[0] * (aimed - blind))[len(climb.kept), climb.rolls_left - 1]
+        spreads, chances = np.zeros((len(order), max(HOUSE_TARGET, *totals) + MOST + 1)), np.zeros(len(order))
         for place, total in enumerate(totals):
-            adds = rest if not place else turn if place < to_play else np.ones(1)
+            adds = rest if not place else turns[place] if place < len(order) - climb.place else np.ones(1)
             spreads[place, total : total + len(adds)] = adds
-        while spreads.sum(axis=1).prod() > 1e-6:
+        while spreads.sum(axis=1).prod() > 1e-6:  # a round at a time, with tied leads shared
             below = np.maximum(spreads.cumsum(axis=1) - spreads / 2, 1e-30)
             chances += (spreads * below.prod(axis=0) / below)[:, HOUSE_TARGET:].sum(axis=1)
-            spreads = np.array([np.convolve(spread[:HOUSE_TARGET], turn) for spread in spreads])
-        shares: Array = chances / chances.sum()
-        return shares
+            spreads = np.array([np.convolve(*pair) for pair in zip(spreads[:, :HOUSE_TARGET], turns, strict=True)])
+        return by_seat(len(order), order, chances / chances.sum())

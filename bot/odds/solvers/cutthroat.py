@@ -3,6 +3,9 @@
 The state is a line of body points: attacker, defender, then the queue. A softmax model, additive over the places in
 the line, guesses each place's chance. The estimate looks one attack ahead, exactly, and asks the model from there. The
 model is fitted to that same look-ahead on sampled lines, over and over (fitted value iteration).
+
+Wearing an opponent down helps whoever comes in next, so players who each take their best chance can go on tagging for
+ever. The play assumed here, and played by `perfect`, tags only a weaker wrestler, which cannot repeat without end.
 """
 
 from functools import cache
@@ -12,7 +15,7 @@ import numpy as np
 
 from bot.games.core import MAX_PLAYERS, Choice, Setup
 from bot.games.position import Position
-from bot.games.wrestling import BODY_POINTS, DAZE_AT, MOVES, STUN_AT, Ring, Wrestling, tagged
+from bot.games.wrestling import BODY_POINTS, DAZE_AT, MOVES, STUN_AT, Ring, Wrestling
 from bot.odds.judge import Array, Ints, Odds, Solver, Table, by_seat
 from bot.odds.solvers.wrestling import CHOP, EARNS, TAG_CHANCES, move_chances, move_damage
 
@@ -72,6 +75,13 @@ def _options(model: Array, lines: Ints, kinds: Ints) -> Array:
     return options
 
 
+def _best(options: Array, lines: Ints) -> Ints:
+    own = options[:, :, 0].copy()
+    own[:, len(MOVES) :] *= lines[:, 2:] < lines[:, :1]
+    best: Ints = own.argmax(axis=1)
+    return best
+
+
 def _fit(players: int) -> Array:
     rng, rows = np.random.default_rng(players), np.arange(SAMPLES)
     wear = rng.uniform(0, 25, (SAMPLES, 1)) * rng.uniform(-0.2, 1, (SAMPLES, players))
@@ -83,7 +93,7 @@ def _fit(players: int) -> Array:
     model = np.zeros((players * COLUMNS, players))
     for _ in range(ROUNDS):
         options = _options(model, lines, dazed)
-        target = options[rows, options[:, :, 0].argmax(axis=1)]
+        target = options[rows, _best(options, lines)]
         for _ in range(8):
             model += descent @ (target - _softmax(features @ model))
     return model
@@ -91,7 +101,7 @@ def _fit(players: int) -> Array:
 
 class CutthroatSolver(Solver[Wrestling, Ring]):
     game = Wrestling
-    error = 0.06
+    error = 0.1
 
     @classmethod
     def serves(cls, setup: Setup) -> bool:
@@ -104,19 +114,20 @@ class CutthroatSolver(Solver[Wrestling, Ring]):
     def known(self, ring: Ring) -> Odds | None:
         if ring.phase not in ("call", "check", "tag"):
             return None
-        line, chances = self._look(ring)
-        return by_seat(len(line), line, chances[_option(ring, ring.move) if ring.move else chances[:, 0].argmax()])
+        chances, best = self._look(ring)
+        return by_seat(len(ring.scores), (ring.attacker, ring.defender, *ring.queue), chances[ring.move or best])
 
     def options(self, position: Position) -> dict[str, float]:
         assert isinstance(position.need, Choice)
-        _, chances = self._look(position.state)
-        return {choice: chances.item(_option(position.state, choice), 0) for choice in position.need.choices}
+        chances, _ = self._look(position.state)
+        return {choice: chances[choice].item(0) for choice in position.need.choices}
 
-    def _look(self, ring: Ring) -> tuple[tuple[int, ...], Array]:
-        line = (ring.attacker, ring.defender, *ring.queue)
-        points = np.array([[ring.scores[seat] for seat in line]])
-        return line, _options(self.table[str(len(line))], points, np.array([2 if ring.earned else int(ring.dazed)]))[0]
+    def best(self, position: Position, preferred: str) -> str:
+        return self._look(position.state)[1]
 
-
-def _option(ring: Ring, choice: str) -> int:
-    return MOVES.index(choice) if choice in MOVES else len(MOVES) + ring.queue.index(tagged(choice))
+    def _look(self, ring: Ring) -> tuple[dict[str, Array], str]:
+        """Each place's chance after each choice, and the best choice."""
+        lines = np.array([[ring.scores[seat] for seat in (ring.attacker, ring.defender, *ring.queue)]])
+        options = _options(self.table[str(len(ring.scores))], lines, np.array([2 if ring.earned else int(ring.dazed)]))
+        choices = [*MOVES, *(f"tag:{seat}" for seat in ring.queue)]
+        return dict(zip(choices, options[0], strict=True)), choices[_best(options, lines)[0]]

@@ -123,7 +123,7 @@ class CountdownCrowd(Solver[FourSixEight, Countdown]):
     """House, for three or more: a race on each player's best chance of finishing within t turns."""
 
     game = FourSixEight
-    error = 0.05
+    error = 0.1
     TURNS = 24
 
     @classmethod

@@ -1,0 +1,113 @@
+"""The operator's settings, from the environment or a `.env` file. The environment wins."""
+
+import io
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from bot.encoding import decode
+
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+
+
+class SetupError(Exception):
+    """Something that the operator must put right. The message says how."""
+
+
+class Unreachable(Exception):
+    """Discord could not be reached at the start, which may pass by itself."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    database_path: Path
+    token: str = field(default="", repr=False)
+    dev_guild_id: int | None = None
+    log_level: str = "INFO"
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] = ()
+    """Empty for all."""
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
+
+    def ours(self, guild_id: int) -> bool:
+        """Whether this process serves a server."""
+        return not self.shard_ids or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
+
+    @property
+    def share(self) -> float:
+        """This process's part of the whole bot."""
+        return len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
+
+
+def environment() -> dict[str, str]:
+    """Every setting that has a value. A blank one counts as not set."""
+    file, from_file = Path(".env"), {}
+    if file.is_file():
+        try:
+            from_file = dotenv_values(stream=io.StringIO(decode(file.read_bytes(), "cp1252"), newline=None))
+        except (OSError, UnicodeError) as error:
+            raise SetupError(f"Cannot read {file.resolve()} ({type(error).__name__}). Save it as UTF-8 text.") from None
+    pairs = [*from_file.items(), *os.environ.items()]
+    return {name: value.strip() for name, value in pairs if value and value.strip()}
+
+
+def database_path(values: Mapping[str, str]) -> Path:
+    path = Path(values.get("DATABASE_PATH", "dicehall.db")).expanduser().resolve()
+    if path.is_dir():
+        raise SetupError(f"DATABASE_PATH is the folder {path}. Set it to a file, such as {path / 'dicehall.db'}.")
+    return path
+
+
+def cache_dir(values: Mapping[str, str]) -> Path:
+    base = values.get("XDG_CACHE_HOME") or values.get("LOCALAPPDATA") or "~/.cache"
+    return Path(values.get("CACHE_DIR") or Path(base, "dicehall")).expanduser()
+
+
+def load(values: Mapping[str, str]) -> Settings:
+    """The settings for `dicehall run`."""
+    token = values.get("DISCORD_TOKEN", "").removeprefix("Bot ")
+    if not token:
+        raise SetupError(
+            "DISCORD_TOKEN is not set. Copy .env.example to .env in this folder and paste in your bot's token, from "
+            "Bot > Reset Token at https://discord.com/developers/applications. To play without one, run `make demo`."
+        )
+    if not token.isascii() or not token.isprintable() or " " in token:
+        raise SetupError("DISCORD_TOKEN holds a space or a character that no token has. Paste it again, on its own.")
+    level = values.get("LOG_LEVEL", "INFO").upper()
+    if level not in LOG_LEVELS:
+        raise SetupError(f"LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
+
+    def number(name: str, most: int, what: str) -> int | None:
+        return (
+            _number(values[name], range(1, most), f"{name} must be {what}, or left blank.") if name in values else None
+        )
+
+    count = number("SHARD_COUNT", 2**16, "a whole number from 1 up")
+    if "SHARD_IDS" in values and count is None:
+        raise SetupError("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes together.")
+    advice = f"SHARD_IDS must be numbers below SHARD_COUNT ({count}), separated by commas, such as 0,1."
+    ids = (
+        {_number(each, range(count or 0), advice) for each in values["SHARD_IDS"].split(",")}
+        if "SHARD_IDS" in values
+        else ()
+    )
+    return Settings(
+        database_path(values),
+        token,
+        number("DEV_GUILD_ID", 2**63, "a server's id (right-click the server, Copy Server ID)"),
+        level,
+        count,
+        tuple(sorted(ids)),
+        values.get("METRICS_HOST", Settings.metrics_host),
+        number("METRICS_PORT", 2**16, "a port from 1 to 65535"),
+    )
+
+
+def _number(value: str, allowed: range, advice: str) -> int:
+    if not value.strip().isdecimal() or len(value) > 20 or int(value) not in allowed:
+        raise SetupError(advice)
+    return int(value)

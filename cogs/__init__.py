@@ -1,0 +1,1 @@
+"""Commands and buttons. Every module here is loaded at start."""

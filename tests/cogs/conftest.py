@@ -1,0 +1,23 @@
+import logging
+
+import pytest
+
+from bot import client
+from bot.settings import Settings
+from tests.support.server import Server
+
+
+@pytest.fixture
+def simcord_bot(tmp_path, library, monkeypatch):
+    monkeypatch.setattr(client, "FLOOD_ACTIONS", 10**6)  # tests click far faster than people; tests/wire covers it
+    return client.Dicehall(Settings(tmp_path / "test.db", shard_count=1), library)
+
+
+@pytest.fixture
+async def server(simcord_env, monkeypatch, caplog):
+    """Fails the test on any logged error that the test has not cleared."""
+    simcord_env.settle_timeout = 30
+    yield Server(simcord_env, monkeypatch)
+    await simcord_env.settle()
+    await simcord_env.bot.db.close()
+    assert [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []

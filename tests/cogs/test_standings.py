@@ -1,0 +1,176 @@
+"""/leaderboard, belts, /profile, /history and /settings."""
+
+import json
+
+from data import standings
+from tests.support.server import labels, private, words
+
+DAY = 86_400
+
+
+async def profile(server, caller, **options):
+    return words((await server.slash(caller, "profile", **options)).response)
+
+
+async def test_empty_states_say_what_to_do(server):
+    for by, how in [
+        ("wins", "Finish a match"),
+        ("rating", "10 rated"),
+        ("streak", "Win a"),
+        ("accuracy", "Play 5"),
+        ("luck", "one-on-one"),
+    ]:
+        assert how in await server.leaderboard(by=by, period="month")
+    assert "Vacant" in await server.leaderboard(game="kite")
+    assert "No matches here yet" in await profile(server, server.players[0])
+    assert "No finished matches" in private(await server.slash(server.players[0], "history"))
+
+
+async def test_ties_pages_and_players_who_have_left(server):
+    champion, others = server.players[0], [server.member(f"Other{number}") for number in range(12)]
+    for other in others:
+        await server.beat(champion, other)
+    server.guild.remove_member(others[0])
+    first_page = await server.leaderboard(others[-1])
+    assert "🥇 **Player1** · 12W 0L" in first_page
+    assert "🥈 **Other0**" in first_page
+    assert "Your place\n🥈 **Other11**" in first_page
+    assert "12 in a row" in await server.leaderboard(by="streak")
+    assert "Moderator isn't on it yet" in await server.leaderboard(server.moderator)
+    await server.restart()
+    await server.press(champion, "Next")
+    assert server.board().embeds[0].description.count("🥈") == 3
+    assert "Page 2 of 2" in words(server.board())
+
+
+async def test_each_server_and_month_has_its_own(server):
+    await server.beat(*server.players[:2])
+    other = server.env.create_guild("Other")
+    visitor = other.add_member(server.players[0].user)
+    assert "Nobody is on" in await server.leaderboard(visitor, other.create_text_channel("games"))
+    assert "Nobody is on" in await server.leaderboard(game="kite")
+    assert "1W 0L" in await server.leaderboard(period="month")
+    await server.restart(after_seconds=32 * DAY)
+    assert "Nobody is on" in await server.leaderboard(period="month")
+    assert "1W 0L" in await server.leaderboard()
+
+
+async def test_only_five_matches_a_day_are_rated_and_ten_are_needed(server):
+    first, second, third = server.players[:3]
+    for winner, loser in [(first, second)] * 4 + [(second, first)] * 3 + [(first, third)]:
+        await server.beat(winner, loser)
+    assert "5W 3L · 62% · rating in 4 more" in await profile(server, first)
+    assert "Nobody is on" in await server.leaderboard(by="rating")
+    await server.restart(after_seconds=DAY)
+    for _ in range(4):
+        await server.beat(first, second)
+    rated = await server.leaderboard(by="rating", game="boxing")
+    assert "🥇 **Player1** · 10" in rated
+    assert "10 rated" in rated
+    assert "Player2" not in rated
+
+
+async def test_accuracy_and_luck(server):
+    for _ in range(5):
+        server.load_dice(90, 5, 1, 1, 1, 1)
+        await server.duel()
+        for player, move in zip(server.players, ("Body Slam", "Chop"), strict=False):
+            await server.press(player, "Attack")
+            await server.press(player, move)
+        await server.resign(server.players[0])
+    accuracy = await server.leaderboard(by="accuracy")
+    assert "🥇 **Player1** · 0.00 lost per choice" in accuracy
+    assert "🥈 **Player2**" in accuracy
+    luck = await server.leaderboard(by="luck")
+    assert "🥇 **Player2** · +" in luck
+    assert "🥈 **Player1** · −" in luck
+
+
+async def test_a_belt_is_won_defended_taken_and_vacated(server):
+    first, second, third = server.players[:3]
+    await server.duel("box")
+    assert "Title match:** for the vacant belt" in words(server.board())
+    await server.resign(second)
+    assert "Player1 is the new champion" in words(server.board())
+    await server.beat(second, third)
+    assert "👑" not in words(server.board())
+    await server.duel("box", (third, first))
+    assert "Player1 defends the belt" in words(server.board())
+    await server.resign(third)
+    assert "🥊 **Player1** · 1 defence" in await server.leaderboard()
+    assert "Boxing champion" in await profile(server, first)
+    await server.beat(second, first)
+    await server.restart(after_seconds=29 * DAY)
+    assert "🥊 **Player2** · 0 defences" in await server.leaderboard(game="boxing")
+    await server.restart(after_seconds=DAY + 1)
+    assert "Vacant" in await server.leaderboard(game="boxing")
+    await server.beat(second, third)
+    assert "🥊 **Player2** · 0 defences" in await server.leaderboard(game="boxing")
+
+
+async def test_profile_and_history(server):
+    first, second, third = server.players[:3]
+    for winner, loser, game in [(first, second, "box")] * 3 + [(second, first, "kite"), (first, third, "kite")]:
+        await server.beat(winner, loser, game)
+    shown = await profile(server, second, player=first)
+    assert "You have won 1 and lost 3" in shown
+    assert "🥊 Boxing\n3W 0L" in shown
+    assert "haven't played each other" in await profile(server, second, player=third)
+    page = (await server.slash(second, "history", player=first)).response
+    assert words(page).index("Won against Player3") < words(page).index("Resigned against Player2")
+    record = json.loads(await server.download(await server.press(second, "Record 1", page)))
+    assert record["players"] == ["Player1", "Player3"]
+    await server.restart()
+    await server.press(second, "Next", page)
+    assert labels(page.message) == ["Review 5", "Record 5", "Previous", "Next"]
+    assert "Review · 🥊" in private(await server.press(second, "Review 5", page))
+
+
+async def test_settings_are_checked_again_when_used(server):
+    player = server.players[0]
+    server.guild.set_command_permissions(server.bot.command_ids["settings"], {server.guild.default_role: True})
+    assert "Manage Server" in private(await server.slash(player, "settings", rules="house"))
+    assert "**classic**" in private(await server.slash(server.moderator, "settings"))
+
+
+async def test_settings_apply_and_survive_a_restart(server):
+    await server.slash(server.moderator, "settings", rules="house", odds=False)
+    await server.slash(server.moderator, "settings", turn=30)
+    await server.restart()
+    await server.duel()
+    assert server.board().embeds[0].title.endswith("house")
+    assert "win " not in words(server.board())
+    await server.env.advance_time(32)
+    assert "ran out of time" in words(server.board())
+    for command, options, title in [
+        ("box", {}, "🥊 Boxing"),
+        ("kite", {"rules": "classic"}, "🪁 Go Fly A Kite · classic"),
+    ]:
+        await server.slash(server.moderator, "match cancel")
+        await server.duel(command, **options)
+        assert server.board().embeds[0].title == title
+
+
+async def test_long_turns_begin_with_a_ping(server):
+    first, second = server.players[:2]
+    await server.slash(server.moderator, "settings", turn=600)
+    server.load_dice(90, 5, 1, 2)
+    await server.duel()
+    await server.press(first, "Attack")
+    await server.press(first, "Body Slam")
+    assert server.pings() == [[second.id], [first.id], [second.id]]
+
+
+async def test_a_reset_is_confirmed_and_a_rebuild_respects_it(server):
+    first, second = server.players[:2]
+    await server.beat(first, second)
+    panel = (await server.slash(server.moderator, "settings")).response
+    await server.press(server.moderator, "Reset standings", panel)
+    assert "1W 0L" in await server.leaderboard()
+    await server.press(server.moderator, "Reset standings", panel)
+    assert "Vacant" in await server.leaderboard(game="boxing")
+    assert "haven't played" in await profile(server, first, player=second)
+    assert "Won against" in private(await server.slash(first, "history"))
+    await server.beat(second, first)
+    await server.bot.db.write(standings.rebuild, server.guild.id)
+    assert "**Player2** · 1W 0L" in await server.leaderboard()

@@ -1,0 +1,117 @@
+import discord
+
+from tests.cogs.test_privacy import forget
+from tests.support.server import labels, private, words
+
+
+def bracket(server, channel=None):
+    history = (channel or server.channel).history()
+    return next(m for m in reversed(history) if m.embeds and m.embeds[0].title.startswith("Tournament"))
+
+
+def live(server):
+    """The threads with a match in play."""
+    return [
+        thread for thread in server.channel.threads if server.sql("SELECT 1 FROM live WHERE channel_id = ?", thread.id)
+    ]
+
+
+async def begin(server, count, channel=None, game="boxing"):
+    await server.slash(server.players[0], "tournament start", channel, game=game)
+    for player in server.players[1:count]:
+        await server.press(player, "Join", bracket(server, channel))
+    await server.press(server.players[0], "Start", bracket(server, channel))
+
+
+async def test_five_players_run_to_the_end_across_a_restart(server):
+    await server.beat(server.players[4], server.players[0])
+    await begin(server, 5)
+    assert "Player5 (1) has a bye" in words(bracket(server))
+    assert "Player4 (4) v Player1 (5)" in words(bracket(server))
+    assert len(live(server)) == 2
+    await server.finish(live(server)[0])
+    await server.move(live(server)[0])
+    await server.restart()
+    while threads := live(server):
+        await server.finish(threads[0])
+    assert len(server.channel.threads) == 4
+    assert words(bracket(server)).count(" beat ") == 4
+    champion = next(
+        player for player in server.players if f"**{player.name}** is the champion" in bracket(server).content
+    )
+    assert "Won 1 Boxing tournament" in words((await server.slash(champion, "profile")).response)
+    assert sum("is the champion! https" in message.content for message in server.channel.history()) == 1
+
+
+async def test_without_threads_matches_take_turns_and_wait_for_the_channel(server):
+    denied = {server.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    channel = server.guild.create_text_channel("plain", overwrites=denied)
+    await server.duel("kite", channel=channel)
+    await begin(server, 4, channel)
+    assert "🎲" not in words(bracket(server, channel))
+    await server.resign(server.players[0], channel)
+    for _ in range(3):
+        assert words(bracket(server, channel)).count("🎲") == 1
+        await server.finish(channel)
+    assert "is the champion" in bracket(server, channel).content
+
+
+async def test_no_shows_lapses_and_cancelled_matches_do_not_stall_it(server):
+    server.load_dice(90, 5, 90, 5, then=[99])
+    await begin(server, 4)
+    cancelled, no_show = live(server)
+    await server.slash(server.moderator, "match cancel", cancelled)
+    assert "**Player1 (1)** goes past Player4" in words(bracket(server))
+    for _ in range(2):
+        await server.env.advance_time(122)
+        await server.move(no_show)
+    server.load_dice(90, 5, then=[99])
+    await server.env.advance_time(122)
+    assert "**Player3 (3)** beat Player2" in words(bracket(server))
+    await server.env.advance_time(5 * 122)
+    assert "**Player1** is the champion" in bracket(server).content
+
+
+async def test_signing_up(server):
+    host, guest = server.players[:2]
+    assert "no tournament" in private(await server.slash(host, "tournament show"))
+    await server.slash(host, "tournament start", game="kite", rules="house")
+    assert str(bracket(server).id) in private(await server.slash(guest, "tournament start", game="boxing"))
+    assert "already" in private(await server.press(host, "Join"))
+    assert "haven't" in private(await server.press(guest, "Leave"))
+    assert "at least 3" in private(await server.press(host, "Start"))
+    assert "host" in private(await server.press(guest, "Start"))
+    await server.slash(guest, "tournament show")
+    await server.restart()
+    for number in range(31):
+        await server.press(server.member(f"{number:_>32}"), "Join")
+    assert "full" in private(await server.press(guest, "Join"))
+    await server.press(host, "Leave")
+    assert "Signed up: 31" in words(bracket(server))
+
+
+async def test_an_idle_sign_up_closes(server):
+    await server.slash(server.players[0], "tournament start", game="kite")
+    await server.restart(after_seconds=3601)
+    assert "called off" in words(bracket(server))
+    assert labels(bracket(server)) == []
+
+
+async def test_cancelling_ends_its_matches(server):
+    await begin(server, 4)
+    thread = live(server)[0]
+    assert "Semi-finals" in private(await server.slash(server.players[1], "tournament show", thread))
+    assert "host" in private(await server.slash(server.players[1], "tournament cancel"))
+    await server.slash(server.players[0], "tournament cancel", thread)
+    assert live(server) == []
+    assert "called off" in words(bracket(server))
+    assert "cancelled" in server.board(thread).content
+    assert "already over" in private(await server.slash(server.players[0], "tournament cancel"))
+
+
+async def test_a_forgotten_player_gives_a_walkover(server):
+    await begin(server, 3)
+    await forget(server, server.players[0])
+    await server.resign(server.players[1], live(server)[0])
+    assert "**Player3** is the champion" in bracket(server).content
+    assert "Player1" not in words(bracket(server))
