@@ -78,8 +78,8 @@ class Cog(commands.Cog):
         await self.boards.announce_turn(table, None)
 
 
-class GameCog(Cog, commands.GroupCog):
-    """A game's `start` and `rules`. A game whose options differ overrides `start`."""
+class BaseGameCog(Cog, commands.GroupCog):
+    """A game's commands, but for `start`. A game with options of its own adds a `start` that calls `begin`."""
 
     look: ClassVar[type[Look[Any, Any]]]
 
@@ -89,14 +89,6 @@ class GameCog(Cog, commands.GroupCog):
         self.app_command.name, self.app_command.description = self.look.command, self.look.blurb
         for command in self.app_command.commands:
             command.description = command.description.format(game=self.look.game.title)
-
-    @app_commands.command(description="Start a match of {game}")
-    @app_commands.describe(**START_OPTIONS, **RULES_OPTION)
-    @answered
-    async def start(
-        self, reply: Reply, opponent: Person | None = None, computer: Level | None = None, rules: RuleSet | None = None
-    ) -> None:
-        await self.begin(reply, opponent, computer, rules)
 
     @app_commands.command(description="How to play {game}")
     @answered
@@ -125,3 +117,25 @@ class GameCog(Cog, commands.GroupCog):
             match = lobby.against_computer(match, computer)
         async with self.hall.hold(reply.channel_id) as table:
             await self.open_table(reply, table, match)
+
+
+class GameCog(BaseGameCog):
+    """For a game with classic and house rules."""
+
+    @app_commands.command(description="Start a match of {game}")
+    @app_commands.describe(**START_OPTIONS, **RULES_OPTION)
+    @answered
+    async def start(
+        self, reply: Reply, opponent: Person | None = None, computer: Level | None = None, rules: RuleSet | None = None
+    ) -> None:
+        await self.begin(reply, opponent, computer, rules)
+
+
+class ClassicCog(BaseGameCog):
+    """For a game with no house rules."""
+
+    @app_commands.command(description="Start a match of {game}")
+    @app_commands.describe(**START_OPTIONS)
+    @answered
+    async def start(self, reply: Reply, opponent: Person | None = None, computer: Level | None = None) -> None:
+        await self.begin(reply, opponent, computer)

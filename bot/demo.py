@@ -17,7 +17,7 @@ PLAYERS = 8
 
 
 def demo(library: Library, port: int | None) -> None:
-    start_logging("WARNING")
+    start_logging("ERROR")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     library.load_in_background()
     with tempfile.TemporaryDirectory(prefix="dicehall-demo-") as folder, contextlib.suppress(KeyboardInterrupt):
@@ -42,7 +42,6 @@ async def _serve(bot: Dicehall, port: int | None) -> None:
             # The preview shows one channel, so tournaments are kept out of threads.
             no_threads = discord.PermissionOverwrite(create_public_threads=False)
             channel = guild.create_text_channel("dicehall", overwrites={guild.default_role: no_threads})
-            await players[0].slash(channel, "help")
             async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
                 print(f"Dicehall demo: {preview.url}")
                 print(

@@ -3,19 +3,19 @@ from typing import Literal
 from discord import app_commands
 
 from bot.client import Dicehall
-from bot.cog import RULES_OPTION, START_OPTIONS, GameCog, Level, Person, RuleSet, answered
+from bot.cog import RULES_OPTION, START_OPTIONS, BaseGameCog, Level, Person, RuleSet, answered
 from bot.ui.looks.wrestling import WrestlingLook
 from bot.ui.reply import Reply
 
 
-class Wrestling(GameCog):
+class Wrestling(BaseGameCog):
     look = WrestlingLook
 
     @app_commands.command(description="Start a match of {game}")
     @app_commands.describe(**START_OPTIONS, **RULES_OPTION)
     @app_commands.describe(mode="Teams drawn by dice (standard), teams you choose, or everyone for themself")
     @answered
-    async def start(  # type: ignore[override]
+    async def start(
         self,
         reply: Reply,
         opponent: Person | None = None,

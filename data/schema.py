@@ -30,6 +30,8 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def version_of(path: Path) -> int:
     """0 for a missing or empty file. Refuses, without writing, a file that is not ours or is from a newer version."""
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise StorageError(f"This Python has SQLite {sqlite3.sqlite_version}. Install one with SQLite 3.35 or later.")
     if not path.exists():
         return 0
     # Without a log there is nothing to recover, and `immutable` keeps SQLite from creating files beside a stranger's.

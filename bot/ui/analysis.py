@@ -39,7 +39,7 @@ def report(match: Match, judge: Judge) -> Screen:
     if not found.exact:
         story += f"\nThe odds here are estimates (≈), so no choice within {judge.error:.0%} of the best is graded."
     accounts = [
-        f"{chart.KEYS[line]} {line + 1} **{look.names[at]}**\n{_account(look, found.accounts[at])}"
+        f"{chart.KEYS[line]} **{look.names[at]}** (line {line + 1})\n{_account(look, found.accounts[at])}"
         for line, team in enumerate(teams)
         for at in team
     ]

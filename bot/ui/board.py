@@ -25,12 +25,12 @@ def board(match: Match, deadline: float = 0, odds: Odds | None = None, exact: bo
         filter(None, [_billing(match, look), standings, look.scene(state), _absence(match, look)])
     )
     footer = f"Dice seal (SHA-256): {commitment(match.seed)[:SEAL_DIGITS]}"
+    fields = [("Latest", commentary.latest(look, match.begun, match.fresh))]
     if match.over:
-        footer += f"\nSeed: {match.seed.hex()}"
+        fields.append(("Seed", f"`{match.seed.hex()}`"))
     elif not exact and any(seat.level == "perfect" for seat in match.seats):
-        footer += "\nOdds here are estimates (≈), and Perfect Bot plays its best estimate."
-    latest = [("Latest", commentary.latest(look, match.begun, match.fresh))]
-    picture = embed(look.heading(match.house, match.mode), description, latest, colour=look.colour, footer=footer)
+        footer += " · Odds here are estimates (≈), and Perfect Bot plays its best estimate."
+    picture = embed(look.heading(match.house, match.mode), description, fields, colour=look.colour, footer=footer)
     if match.over:
         rematch = Button("Rematch", f"rematch:{match.id:x}", Style.PRIMARY)
         return Screen(result(match), picture, [[rematch, *keepsakes(match)]])

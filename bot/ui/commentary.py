@@ -35,7 +35,7 @@ def latest(look: Look[Any, Any], play: Play, fresh: int) -> str:
     lines: list[str] = []
     room = LIMIT
     for turn in reversed(turns[-max(news, RECENT) :]):
-        line = _shortened(pieces(look, turn), LIMIT if news == 1 else LIMIT - _SUMMARY_ROOM)
+        line = _shortened(["▸", *pieces(look, turn)], LIMIT if news == 1 else LIMIT - _SUMMARY_ROOM)
         if len(line) > room:
             break
         lines.append(line)
@@ -44,7 +44,7 @@ def latest(look: Look[Any, Any], play: Play, fresh: int) -> str:
         while len(summary := _summary(look, turns[-news], turns[-len(lines)], news - len(lines))) > room:
             room += len(lines.pop()) + 1
         lines.append(summary)
-    return "\n".join(filter(None, reversed(lines)))
+    return "\n".join(reversed(lines))
 
 
 def _summary(look: Look[Any, Any], first: Turn, next_told: Turn, turns: int) -> str:

@@ -22,16 +22,14 @@ def overview(command_ids: Mapping[str, int]) -> Screen:
         known = command_ids.get(name.split()[0])
         return f"</{name}:{known}>" if known else f"`/{name}`"
 
-    games = []
+    lines = ["## 🎲 Dicehall"]
     for look in LOOKS.values():
         fewest, most = look.game.min_players, look.game.max_players
         players = fewest if fewest == most else f"{fewest}–{most}"
-        games.append(f"{look.emoji} {command(f'{look.command} start')} · {players} players\n{look.blurb}")
-    playing = (
-        "Add `opponent:` to challenge a friend or `computer:` to play at once. Each game also has `rules`.\n"
-        + " ".join(map(command, ["match show", "match resign", "match cancel"]))
-    )
-    more = " ".join(
-        map(command, ["leaderboard", "profile", "history", "tournament start", "settings", "privacy export"])
-    )
-    return Screen("", embed("🎲 Dicehall", "\n".join(games), [("Playing", playing), ("More", more)], footer=CREDIT))
+        lines.append(f"{look.emoji} {command(f'{look.command} start')} ({players}) {look.blurb}")
+    lines += [
+        "\nAdd `opponent:` to challenge a friend, or `computer:` to play at once. Each game also has `rules`.\n",
+        " ".join(map(command, ["match show", "match resign", "leaderboard", "profile", "history", "tournament start"])),
+        f"-# {CREDIT}. Numbers of players are in brackets.",
+    ]
+    return Screen("\n".join(lines))

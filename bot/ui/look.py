@@ -48,7 +48,7 @@ class Look(ABC, Generic[R, S]):
         """A name for a button, where nothing is escaped."""
         return text.plain(self._given[seat], text.SHORT_NAME)
 
-    def die(self, face: int) -> str:
+    def die(self, face: int | str) -> str:
         return f"`{face}`" if self.markup else str(face)
 
     def check(self, face: int, needs: int) -> str:

@@ -102,18 +102,21 @@ def profile(name: str, found: Profile, own: bool) -> Screen:
     return Screen("", embed("Profile", "\n".join(lines), [("Head to head", "" if own else rivalry), *fields]))
 
 
+def _measured(by: str, standing: Standing, lacking: int = 0) -> str:
+    value = f"after {text.count(lacking, 'more match', 'more matches')}" if lacking > 0 else MEASURES[by].show(standing)
+    return f"{by.title()}: {value}"
+
+
 def _summary(standing: Standing) -> str:
     lines = []
     if standing.wins + standing.losses:
-        rating = f"{standing.mu:.0f}" if standing.rated >= MIN_RATED else f"in {MIN_RATED - standing.rated} more"
-        accuracy = (
-            MEASURES["accuracy"].show(standing)
-            if standing.graded >= MIN_GRADED
-            else f"in {MIN_GRADED - standing.graded} more"
-        )
-        lines = [f"{_record(standing)} · rating {rating}", f"Streak: {MEASURES['streak'].show(standing)}"]
-        lines += [f"Luck: {MEASURES['luck'].show(standing)}"] if standing.reviewed else []
-        lines += [f"Accuracy: {accuracy}"] if standing.graded else []
+        lines = [
+            _record(standing),
+            _measured("rating", standing, MIN_RATED - standing.rated),
+            _measured("streak", standing),
+        ]
+        lines += [_measured("luck", standing)] if standing.reviewed else []
+        lines += [_measured("accuracy", standing, MIN_GRADED - standing.graded)] if standing.graded else []
     for kind, wins, losses in (
         ("Against the computer", standing.computer_wins, standing.computer_losses),
         ("Solo", standing.solo_wins, standing.solo_losses),

@@ -123,7 +123,7 @@ async def test_a_rematch_needs_everyone(server):
 async def test_names_stay_text(server):
     tricky = server.member("tricky", nick="_*@everyone <@1> [a](b)'; --`")
     await server.beat(tricky, server.players[0], "wrestle")
+    assert (await server.record())["players"][0] == "_*@everyone <@1> [a](b)'; --`"
     for shown in (words(server.board()), await server.leaderboard()):
         assert "\\_\\*@\u200beveryone \\<@\u200b1\\> \\[a\\](b)'; --\\`" in shown
     assert server.pings() == [[server.players[0].id]]
-    assert (await server.record())["players"][0] == "_*@everyone <@1> [a](b)'; --`"

@@ -59,7 +59,7 @@ async def test_only_five_matches_a_day_are_rated_and_ten_are_needed(server):
     first, second, third = server.players[:3]
     for winner, loser in [(first, second)] * 4 + [(second, first)] * 3 + [(first, third)]:
         await server.beat(winner, loser)
-    assert "5W 3L · 62% · rating in 4 more" in await profile(server, first)
+    assert "5W 3L · 62%\nRating: after 4 more matches" in await profile(server, first)
     assert "Nobody is on" in await server.leaderboard(by="rating")
     await server.restart(after_seconds=DAY)
     for _ in range(4):

@@ -74,7 +74,7 @@ class ClimbRace(Solver[BottomToTop, Climb]):
     """Classic, for three or more: a race on each player's best chance of finishing within t turns."""
 
     game = BottomToTop
-    error = 0.05
+    error = 0.01
     TURNS = 8  # by then, a match is as good as certain to be over
 
     @classmethod

@@ -49,13 +49,12 @@ class FourSixEightLook(Look[FourSixEight, Countdown]):
     def tell(self, event: Event) -> str:
         match event:
             case game.Throw(seat, dice, faces, points, first, bust):
-                shown = " ".join(
-                    self.die(face) + "★" * (face == sides) for sides, face in zip(dice, faces, strict=True)
-                )
-                throw = f"{self.names[seat]} throws {shown}" if first else f"· {shown}"
+                shown = [f"{face}{'★' * (face == sides)}" for sides, face in zip(dice, faces, strict=True)]
+                throw = f"{f'{self.names[seat]} throws' if first else 'then'} {self.die(' '.join(shown))}"
                 if bust:
-                    return f"{throw} Bust! Back to {points}."
-                return f"{throw} → {points}{'. All set aside.' if faces == dice and points else '' if points else '!'}"
-            case game.Stopped(_, points):
-                return f"· stops on {points}."
+                    return f"{throw} and busts! Back to {points}."
+                ending = "!" if not points else ". All three are set aside." if faces == dice else ","
+                return f"{throw} → {points}{ending}"
+            case game.Stopped():
+                return "and stops there."
         raise ValueError(event)

@@ -13,10 +13,10 @@ MOVES = {
     "chop": ("Chop", "d4, go again on a 4"),
 }
 LANDINGS = {
-    "sleeper": ("locks in a Sleeper Hold", "wraps up a Sleeper Hold"),
-    "slam": ("lands a Body Slam", "shakes the ring with a Body Slam"),
-    "elbow": ("throws a sharp Elbow", "drives in a Knee"),
-    "chop": ("snaps off a Chop", "cracks a Backhand Slap"),
+    "sleeper": ("The Sleeper Hold is locked in", "Lights out, it's a Sleeper Hold"),
+    "slam": ("Up and over, a Body Slam", "A Body Slam shakes the ring"),
+    "elbow": ("A flying Elbow", "A Knee to the ribs"),
+    "chop": ("A stinging Chop", "A Backhand Slap rings out"),
 }
 MISSES = ("and grabs thin air", "and bounces off the ropes", "and misses", "and trips over the referee")
 
@@ -109,8 +109,8 @@ class WrestlingLook(Look[Wrestling, Ring]):
                 call = f"calls {MOVES[move][0]}, rolls" if move else "rolls"
                 result = "and connects!" if face <= chance else f"{MISSES[face % len(MISSES)]}."
                 return f"{names[seat]} {call} {self.check(face, chance)} {result}"
-            case game.Hit(seat, move, face, first):
-                action = f"{names[seat]} {LANDINGS[move][face % 2]}:" if first else "Another"
+            case game.Hit(_, move, face, first):
+                action = f"{LANDINGS[move][face % 2]}:" if first else "Another"
                 return f"{action} d{MOVE_DICE[move]} → {self.die(face)}."
             case game.Escape(seat, face, chance):
                 return f"{names[seat]} {'breaks free' if face <= chance else 'is stuck'} on {self.check(face, chance)}."

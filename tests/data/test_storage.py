@@ -1,0 +1,85 @@
+import asyncio
+import contextlib
+import random
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from bench import ratings
+from bot.cli import main
+from data import guilds, matches, privacy, rankings, schema
+from data.connection import Database
+from data.errors import Conflict
+from tests.support.records import every_setup, random_record, setup_of
+from tests.support.results import played, store
+
+
+async def test_one_failing_write_does_not_undo_those_committed_with_it(tmp_path):
+    def fail(db):
+        guilds.note_present(db, 2)
+        raise Conflict
+
+    db = Database(tmp_path / "x.db")
+    await db.open()
+    writes = [db.write(guilds.note_present, 1), db.write(fail), db.write(guilds.note_present, 3)]
+    results, stored = await asyncio.gather(*writes, return_exceptions=True), await db.read(guilds.removals)
+    await db.close()
+    assert [type(result) for result in results] == [type(None), Conflict, type(None)]
+    assert list(stored) == [1, 3]
+
+
+def test_a_result_cannot_be_counted_twice(tmp_path):
+    schema.prepare(tmp_path / "x.db")
+    with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
+        match = store(db, 1, [1, 2], *played(random_record(setup_of("boxing"))), 0)
+        with pytest.raises(Conflict):
+            matches.save(db, match._replace(revision=2), 0, {})
+
+
+def test_rebuilt_standings_come_out_the_same(tmp_path, monkeypatch):
+    rng, path = random.Random(5), tmp_path / "x.db"
+    records = [played(random_record(setup)) for setup in every_setup() if setup.players <= 4]
+    schema.prepare(path)
+    with contextlib.closing(schema.connect(path)) as db:
+
+        def tables():
+            return [db.execute(f"SELECT * FROM {table}").fetchall() for table in ("standings", "belts")]
+
+        moment = 0
+        for number in range(800):
+            record, play = rng.choice(records)
+            moment += rng.choice([60] * 150 + [35 * 86_400])
+            store(
+                db, rng.choice([1, 2]), rng.sample(range(4), record.setup.players), record, play, moment, rng.random()
+            )
+            if number == 400:
+                privacy.forget(db, 3)
+        before = tables()
+        assert all(before)
+        assert db.execute("SELECT 1 FROM seats WHERE kind = 'people' AND rated_day IS NULL").fetchone()
+        db.execute("UPDATE standings SET wins = 0, mu = 0")
+        db.execute("DELETE FROM belts")
+        monkeypatch.setenv("DATABASE_PATH", str(path))
+        assert main(["rebuild"]) == 0
+        assert tables() == before
+
+
+def test_ratings_reward_skill_rather_than_playing_often():
+    assert ratings.on_top(ratings.TUNED, seasons=60, busy=10) <= 0.2
+    assert ratings.on_top(ratings.TUNED, seasons=60, skill=0.6) >= 0.45
+
+
+@pytest.mark.parametrize("dump", sorted(Path(__file__).parent.glob("released/*.sql")), ids=lambda path: path.stem)
+def test_what_a_release_stored_opens_whole(tmp_path, dump):
+    with contextlib.closing(sqlite3.connect(tmp_path / "x.db")) as db:
+        db.executescript(dump.read_text())
+    schema.prepare(tmp_path / "x.db")
+    with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
+        live = [matches.live(db, listing.channel_id) for listing in matches.listings(db)]
+        assert {match.phase for match in live} == {"lobby", "playing"}
+        assert any(match.tournament for match in live)
+        for guild, match_id in db.execute("SELECT guild_id, match_id FROM matches").fetchall():
+            match = matches.ended(db, guild, match_id)
+            assert match.record.replay().position == match.position
+        assert rankings.leaderboard(db, rankings.Board(guild, "", "wins", "all"), 0, 0, 0).leaders

@@ -1,0 +1,105 @@
+"""What must hold for every registered game, mode and number of players."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.games.core import Choice, Die, RuleError, rules_for
+from bot.games.play import Play
+from bot.games.record import Record
+from bot.table import lobby, turns
+from bot.ui import commentary, transcript
+from bot.ui.board import board, look_of
+from bot.ui.lobby import lobby as lobby_screen
+from data import model
+from data.model import Seat, Title
+from tests.support.discord_limits import check_screen
+from tests.support.records import every_setup, label, positions, random_record, setup_of
+
+SETUPS = pytest.mark.parametrize("setup", every_setup(), ids=label)
+CHOICES = {"keep", "reroll", "stop", "attack", "slam", "dodge", "cobra", *(f"tag:{seat}" for seat in range(9))}
+
+
+def check_rules(setup, number):
+    record = random_record(setup, number)
+    copy = Record.from_json(json.loads(json.dumps(record.to_json())))
+    assert copy == record
+    everything = list(positions(record))
+    assert copy.replay().position == everything[-1]
+    assert "dice match the seed" in transcript.story(copy, copy.replay())
+    winners = everything[-1].winners()
+    assert len({everything[-1].sides[seat] for seat in winners}) == 1 or setup.players == 1
+    for position in everything[:: -1 - len(everything) // 30]:
+        assert min(position.scores) >= 0
+        need, illegal = position.need, {"", "d7:1", *CHOICES}
+        if isinstance(need, Die):
+            illegal |= {f"d{need.sides}:0", f"d{need.sides}:{need.sides + 1}"}
+        else:
+            illegal = {*illegal, "d6:1", "d100:1"} - set(need.choices if need else ())
+        for step in illegal:
+            with pytest.raises(RuleError):
+                position.apply(step)
+
+
+def seated(setup):
+    """A lobby of players whose names are as long as can be, and double in length when escaped."""
+    seats = tuple(Seat(2**62 + at, "*" * 32, team=at % 2, auto=True, missed=1) for at in range(setup.players))
+    return lobby.create(2**62, 2**62, setup.game, setup.house, setup.mode, seats[0])._replace(seats=seats)
+
+
+def check_boards(setup):
+    check_screen(lobby_screen(seated(setup)))
+    match = lobby.begin(seated(setup))._replace(absent=0, title=Title(0, 99))
+    for step in random_record(setup).steps:
+        match.play.apply(step)
+        need, number = match.position.need, len(match.play.steps)
+        if (need and (need.opens or isinstance(need, Choice)) and (number < 150 or not number % 7)) or not need:
+            match = match if need else match._replace(phase="finished")
+            for fresh in (0, number - 1):
+                check_screen(board(match._replace(fresh=fresh), 2**31, (0.999,) * setup.players, exact=False))
+
+
+@SETUPS
+@settings(max_examples=3, derandomize=True, deadline=None, database=None)
+@given(number=st.integers(0, 2**32))
+def test_matches_end_replay_and_reject_illegal_steps(setup, number):
+    check_rules(setup, number)
+
+
+@SETUPS
+def test_every_board_is_within_discords_limits(setup):
+    check_boards(setup)
+
+
+@SETUPS
+def test_computers_of_every_level_play_to_the_end_in_any_seat(library, setup):
+    levels = ["perfect", "easy", "normal"] * 3
+    match = seated(setup)
+    match = match._replace(
+        seats=tuple(seat._replace(user_id=0, level=levels[at]) for at, seat in enumerate(match.seats))
+    )
+    match = turns.advance(lobby.begin(match)._replace(seed=bytes(32)), library.judge(rules_for(setup)))
+    assert match.phase == "finished"
+    assert match.record.replay().position == match.position
+    assert model.decode((*match[:5], model.encode(match))) == match
+
+
+@pytest.mark.parametrize(
+    ("setup", "steps"),
+    [
+        (setup_of("wrestling"), "d100:9 d100:1 d100:1 sleeper" + " d4:1 d100:99" * 19 + " d4:1"),
+        (setup_of("four-six-eight"), "d100:9 d100:1 d4:4 d6:6 d8:1" + " d8:1" * 89),
+        (setup_of("boxing"), "d100:5 " * 400 + "d100:9 d100:1"),
+    ],
+)
+def test_the_longest_chains_fit_and_keep_both_ends(setup, steps):
+    match = lobby.begin(seated(setup))._replace(play=Play.of(rules_for(setup), steps.split()))
+    match = match if match.position.need else match._replace(phase="finished")
+    check_screen(board(match))
+    told = commentary.pieces(look_of(match), match.play.turns[-1])
+    shown = commentary.latest(look_of(match), match.play, match.play.turns[-1].first)
+    assert "the record has the rest" in shown
+    assert told[0] in shown
+    assert shown.endswith(told[-1])

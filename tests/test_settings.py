@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import pytest
+
+from bot import settings
+from bot.settings import SetupError
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_dotenv_as_windows_editors_save_it(tmp_path, monkeypatch, encoding):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("LOG_LEVEL", "error")
+    Path(".env").write_bytes("DISCORD_TOKEN = a.b.c \r\n# Zoë\r\nDEV_GUILD_ID=\r\nLOG_LEVEL=debug\r\n".encode(encoding))
+    loaded = settings.load(settings.environment())
+    assert (loaded.token, loaded.dev_guild_id, loaded.log_level) == ("a.b.c", None, "ERROR")
+    assert "a.b.c" not in repr(loaded)
+
+
+def test_the_example_needs_only_a_token(tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text((Path(__file__).parent.parent / ".env.example").read_text())
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DISCORD_TOKEN", "t")
+    assert settings.load(settings.environment()) == settings.Settings(tmp_path / "dicehall.db", "t")
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        {"DISCORD_TOKEN": "“a.b.c”"},
+        {"LOG_LEVEL": "loud"},
+        {"DEV_GUILD_ID": "my server"},
+        {"DATABASE_PATH": "."},
+        {"METRICS_PORT": "70000"},
+        {"SHARD_COUNT": "0"},
+        {"SHARD_IDS": "0"},
+        {"SHARD_IDS": "0,2", "SHARD_COUNT": "2"},
+    ],
+)
+def test_a_bad_setting_is_named(values):
+    with pytest.raises(SetupError, match=f"^{next(iter(values))} "):
+        settings.load({"DISCORD_TOKEN": "t"} | values)

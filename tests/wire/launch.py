@@ -1,0 +1,14 @@
+"""`python -m tests.wire.launch PORT MODULE ARGUMENT...` runs a module with discord.py pointed at loopback."""
+
+import runpy
+import sys
+
+import discord
+import yarl
+
+if __name__ == "__main__":
+    port, module = int(sys.argv.pop(1)), sys.argv.pop(1)
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
+    discord.Asset.BASE = f"http://127.0.0.1:{port}"
+    runpy.run_module(module, run_name="__main__")
