@@ -51,6 +51,7 @@ class Crowd:
     async def start(self, channel, command):
         users = self.rng.sample(PLAYERS, 2)
         await (await self.discord.slash(users[0], channel, command, opponent=users[1])).answer
+        await asyncio.sleep(0.2)  # Connect Four hears no click until it has read the answer to its own message
         return users
 
     async def click(self, user, channel, index=None):
@@ -78,7 +79,15 @@ class Crowd:
     async def connect_four(self, channel):
         users, free = await self.start(channel, "play"), self.rng.sample([*range(7)] * 6, 42)
         while free and not buttons(self.discord.latest[channel])[0].get("disabled"):
-            await self.click(users[len(free) % 2], channel, free.pop())
+            board = self.discord.latest[channel]
+            clicking = asyncio.create_task(self.click(users[len(free) % 2], channel, free[-1]))
+            if len(free) == 42:  # even so, a first click is now and then lost
+                await asyncio.wait([clicking], timeout=10)
+                if self.discord.latest[channel] is board:
+                    clicking.cancel()
+                    continue
+            await clicking
+            free.pop()
 
     @contextlib.asynccontextmanager
     async def playing(self, match, channels):

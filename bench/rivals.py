@@ -1,5 +1,6 @@
 """The bots that bench.speed compares Dicehall with: `floor` or `connect-four`. They start only through that."""
 
+import logging
 import os
 import sys
 
@@ -42,5 +43,5 @@ class Rival(commands.Bot):
 if __name__ == "__main__":
     assert discord.http.Route.BASE.startswith("http://127.0.0.1:")
     Rival(commands.when_mentioned, intents=discord.Intents(guilds=True)).run(
-        os.environ["DISCORD_TOKEN"], log_handler=None
+        os.environ["DISCORD_TOKEN"], log_level=logging.ERROR
     )

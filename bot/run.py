@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 
 import discord
 
@@ -13,6 +14,11 @@ from bot.odds.library import Library
 from bot.settings import Settings, SetupError, Unreachable
 from bot.ui import payload
 from data import schema
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +36,7 @@ def run(settings: Settings, library: Library) -> None:
     start_logging(settings.log_level)
     schema.version_of(settings.database_path)  # so that nothing is put beside a file that is not ours
     with shards.claim(settings):
-        asyncio.run(_serve(Dicehall(settings, library)))
+        run_loop(_serve(Dicehall(settings, library)))
 
 
 async def _serve(bot: Dicehall) -> None:
@@ -63,6 +69,7 @@ async def _connect(bot: Dicehall) -> None:
         await bot.login(bot.settings.token)
         bot.hall.library.load_in_background()
         gc.freeze()  # spare the collector from walking all the modules again and again
+        gc.set_threshold(20_000)  # a click leaves few cycles behind, so young objects can wait
         await bot.connect()
     except discord.LoginFailure:
         raise SetupError(

@@ -68,11 +68,11 @@ class Reply:
 
     async def update(self, screen: Screen | str) -> None:
         """Answer by editing the message that was clicked."""
-        arguments = payload.to_edit(Screen(screen) if isinstance(screen, str) else screen)
+        screen = Screen(screen) if isinstance(screen, str) else screen
         if await self._answered():
-            await self.interaction.edit_original_response(**arguments)
+            await self.interaction.edit_original_response(**payload.to_edit(screen))
         else:
-            await self.interaction.response.edit_message(**arguments)
+            await payload.edit_clicked(self.interaction, screen)
 
     def close(self) -> None:
         self._timer.cancel()

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 import orjson
 from aiohttp import WSMsgType, web
+from discord.utils import time_snowflake, utcnow
 
 TOKEN = "loopback.test.token"
 APPLICATION = 1000
@@ -95,7 +96,7 @@ class Loopback:
         self.commands, self.swallow = [], None
         """An interaction's answer for which `swallow(data)` is true is lost on the way."""
         self.accepting = True
-        self._interactions, self._ids = {}, itertools.count(10**17)
+        self._interactions, self._ids = {}, itertools.count(time_snowflake(utcnow()))
 
     async def __aenter__(self):
         self._runner = web.ServerRunner(web.Server(self._handle, access_log=None), shutdown_timeout=0.1)
@@ -239,7 +240,9 @@ class Loopback:
                 if fault.status:
                     return refuse(fault.status, fault.code)
         if parts[0] in ("interactions", "webhooks"):
-            return self._answer(request.method, parts, body)
+            answer = self._answer(request.method, parts, body)
+            silent = parts[0] == "interactions" and answer.status == 200 and not request.query_string
+            return web.Response(status=204) if silent else answer  # a body comes only for ?with_response
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return refuse(401, 0)
         return self._rest(request.method, parts, body)
