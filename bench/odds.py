@@ -14,6 +14,8 @@ from bot.games.core import Choice, rules_for
 from bot.games.position import Position
 from bot.odds import players
 from bot.odds.library import Library
+from bot.table import lobby, turns
+from data.model import Seat
 from tests.support.records import every_setup, label, positions, random_record, setup_of
 
 MATCHES = 4000
@@ -63,6 +65,26 @@ def look_ups(library):
         print(f"look-up ({kind}): median {1e3 * np.median(seconds):.3f} ms, slowest {1e3 * max(seconds):.2f} ms")
 
 
+def replies(library):
+    """The worst case for estimates: seven perfect computers play after a person's move, and the board needs odds."""
+    times = []
+    for setup in every_setup():
+        judge = library.judge(rules_for(setup))
+        if setup.players == 8 and not judge.exact:
+            seats = (Seat(1, "Person"), *(Seat(0, "Computer", "perfect", at % 2) for at in range(1, 8)))
+            table = lobby.create(1, 1, setup.game, setup.house, setup.mode, seats[0])._replace(seats=seats)
+            for _ in range(10):
+                match = lobby.begin(table)
+                while not match.over:
+                    began, match = time.perf_counter(), turns.advance(match, judge)
+                    judge.outlook(match.position)
+                    times.append(time.perf_counter() - began)
+                    if need := match.position.need:
+                        action = players.choose("normal", match.position) if isinstance(need, Choice) else turns.ROLL
+                        match = turns.move(match, 1, len(match.play.steps), action)
+    print(f"a reply with estimates and seven perfect computers: slowest of {len(times)}, {1e3 * max(times):.0f} ms")
+
+
 def win_rate(judge, rules, stronger, weaker, rng):
     """The stronger level plays the even seats. The roll-off decides who starts."""
     wins = 0
@@ -81,6 +103,7 @@ def win_rate(judge, rules, stronger, weaker, rng):
 def main():
     library, rng = tables(), random.Random(1)
     look_ups(library)
+    replies(library)
     print(f"Win rate in %, over {MATCHES} matches, with a 95% interval")
     for setup in DUELS:
         rules = rules_for(setup)

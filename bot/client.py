@@ -172,9 +172,13 @@ class Dicehall(commands.AutoShardedBot):
             raise Refusal("I'm restarting, so that wasn't done. Your match is safe: try again in a moment.")
         if not reply.guild_id:
             raise Refusal("Dicehall is played in servers, not in direct messages.")
+        self.charge(reply, 1)
+
+    def charge(self, reply: Reply, actions: int) -> None:
+        """Count towards a user's flood limit. Heavy work counts as several actions."""
         if (moment := self.loop.time()) - self._actions_since >= FLOOD_SECONDS:
             self._actions, self._actions_since = Counter(), moment
-        self._actions[reply.user_id] += 1
+        self._actions[reply.user_id] += actions
         if self._actions[reply.user_id] > FLOOD_ACTIONS:
             raise Refusal(f"Slow down! The limit is {FLOOD_ACTIONS} clicks or commands in {FLOOD_SECONDS} seconds.")
 

@@ -18,6 +18,7 @@ from bot.ui.screen import Attachment, Screen
 from data import matches
 from data.model import Match
 
+REVIEW_COST = 10
 REPEATABLE = {"leave": lobby.leave, "start": lobby.start, "accept": lobby.accept, "decline": lobby.decline}
 """Lobby actions that a second click cannot do twice, and so are good on any drawing of the lobby, as Join is."""
 ONCE = {
@@ -78,6 +79,7 @@ class Board(Cog):
 
     @button("review")
     async def review(self, reply: Reply, match_id: str) -> None:
+        self.bot.charge(reply, REVIEW_COST)
         match = await self._ended(reply, match_id)
         await reply.private(await asyncio.to_thread(analysis.report, match, self._judge(match)))
 

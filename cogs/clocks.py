@@ -1,6 +1,7 @@
 """The one timer that runs every turn clock."""
 
 import asyncio
+import contextlib
 import heapq
 
 from discord.ext import tasks
@@ -8,6 +9,7 @@ from discord.ext import tasks
 from bot.client import Dicehall, now
 from bot.cog import Cog
 from bot.table import turns
+from bot.table.refusal import Refusal
 from bot.ui.text import relative
 
 RETRY_SECONDS = 30
@@ -62,8 +64,9 @@ class Clocks(Cog):
                         table, match.to_act.user_id, message=f"your turn runs out {relative(clock.deadline)}."
                     )
             else:
-                await self.hall.commit(table, turns.time_out(match))
-                if await self.boards.refresh(table):
+                with contextlib.suppress(Refusal):  # another process changed the match, which has been read again
+                    await self.hall.commit(table, turns.time_out(match))
+                if table.match and await self.boards.refresh(table):
                     await self.boards.announce_turn(table, match)
 
 

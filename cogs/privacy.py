@@ -16,6 +16,8 @@ from bot.ui.reply import Reply
 from bot.ui.screen import Attachment, Screen, confirmation
 from data import privacy
 
+EXPORT_COST = 30
+
 
 def _packed(stored: dict[str, Any], limit: int) -> Attachment:
     content = json.dumps(stored, indent=1).encode()
@@ -30,6 +32,7 @@ class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description="W
     @app_commands.command(description="Get a private copy of all that is stored about you")
     @answered
     async def export(self, reply: Reply) -> None:
+        self.bot.charge(reply, EXPORT_COST)
         stored = await self.db.read(privacy.export, reply.user_id)
         file = await asyncio.to_thread(_packed, stored, reply.interaction.filesize_limit)
         await reply.private(Screen("This is all that I store about you, in every server.", attachment=file))
@@ -56,8 +59,7 @@ class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description="W
         )
 
     async def _withdraw(self, channel_id: int) -> None:
-        async with self.hall.hold(channel_id) as table:
-            await self.hall.load(table)
+        async with self.hall.hold(channel_id, reload=True) as table:
             if table.match:
                 await self.boards.refresh(table)
 

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from data import guilds
 from data.errors import Conflict
 from data.model import Match
-from data.ratings import MU
 from data.standings import ALL_TIME
 
 
@@ -106,11 +105,11 @@ def change(db: Connection, tournament_id: int, edit: Callable[[Tournament], Tour
 
 
 def ratings(db: Connection, tournament: Tournament) -> dict[int, float]:
-    """Each entrant's rating in the tournament's game."""
+    """The ratings of those entrants who have played the tournament's game."""
     rows = db.execute(
-        "SELECT entrants.user_id, ifnull(mu, ?) FROM entrants LEFT JOIN standings"
-        " ON guild_id = ? AND period = ? AND game = ? AND standings.user_id = entrants.user_id WHERE tournament_id = ?",
-        (MU, tournament.guild_id, ALL_TIME, tournament.game, tournament.id),
+        "SELECT user_id, mu FROM entrants JOIN standings USING (user_id)"
+        " WHERE guild_id = ? AND period = ? AND game = ? AND tournament_id = ?",
+        (tournament.guild_id, ALL_TIME, tournament.game, tournament.id),
     )
     return dict(rows)
 

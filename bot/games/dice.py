@@ -8,7 +8,7 @@ SEED_BYTES = 32
 
 def die_step(seed: bytes, number: int, sides: int) -> str:
     """The step for a match's die `number`, counting dice only and from 0."""
-    digest = hmac.digest(seed, b"%d" % number, "sha256")
+    digest = hmac.new(seed, b"%d" % number, "sha256").digest()
     return f"d{sides}:{int.from_bytes(digest, 'big') % sides + 1}"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.table.refusal import Refusal
+from data.ratings import MU
 from data.tournaments import Bout, Entrant, Tournament
 
 MIN_ENTRANTS, MAX_ENTRANTS = 3, 32
@@ -69,7 +70,7 @@ def start(tournament: Tournament, ratings: Mapping[int, float]) -> Tournament:
     entrants = [entrant for entrant in tournament.entrants if entrant.user_id > 0]
     if len(entrants) < MIN_ENTRANTS:
         raise Refusal(f"A tournament needs at least {MIN_ENTRANTS} players, and this one has {len(entrants)}.")
-    entrants.sort(key=lambda entrant: -ratings.get(entrant.user_id, 0))
+    entrants.sort(key=lambda entrant: -ratings.get(entrant.user_id, MU))
     return tournament._replace(phase="running", entrants=tuple(entrants))
 
 

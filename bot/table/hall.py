@@ -85,15 +85,18 @@ class Hall:
         return self.library.judge(match.position.rules)
 
     @asynccontextmanager
-    async def hold(self, channel_id: int) -> AsyncIterator[Table]:
+    async def hold(self, channel_id: int, *, reload: bool = False) -> AsyncIterator[Table]:
+        """Lock a channel's table. Its match is live or None, unless `reload` is set and reading it again ended it."""
         table = self._tables.get(channel_id) or self._tables.setdefault(channel_id, Table(channel_id))
         table.holders += 1
         try:
             async with table.lock:
-                if not table.loaded:
-                    await self.load(table)
+                if not table.loaded and not reload:
+                    await self._load(table)
                 if table.match and table.match.over:
                     table.match = None
+                if reload:
+                    await self._load(table)
                 yield table
         finally:
             table.holders -= 1
@@ -112,7 +115,7 @@ class Hall:
         try:
             match = await self.db.write(matches.save, match._replace(revision=match.revision + 1), self.now(), entries)
         except Conflict:
-            await self.load(table)
+            await self._load(table)
             raise Refusal("The table has just changed, so nothing was done. Please try again.") from None
         except StorageError:
             if (clock := self.clocks.get(table.channel_id)) and clock.deadline > self.now():
@@ -141,7 +144,7 @@ class Hall:
                 if table.match:
                     await self.commit(table, turns.cancel(table.match))
 
-    async def load(self, table: Table) -> None:
+    async def _load(self, table: Table) -> None:
         """Replace the cached match with the stored one."""
         table.loaded = False
         try:
@@ -154,10 +157,10 @@ class Hall:
             table.match = None
         if table.match is None:
             self.clocks.pop(table.channel_id, None)
-        elif turns.has_forgotten(table.match):
-            await self.commit(table, turns.withdraw_forgotten(table.match))
         elif table.channel_id not in self.clocks:
             self._start_clock(table.channel_id, table.match.guild_id, table.match.phase)
+        if table.match and turns.has_forgotten(table.match):
+            await self.commit(table, turns.withdraw_forgotten(table.match))
         table.loaded = True
 
     async def _advance(self, match: Match) -> Match:

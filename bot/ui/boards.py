@@ -1,5 +1,6 @@
 """Keeps each match's one message in step with the match. Every method expects the table's lock to be held."""
 
+import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable
@@ -47,7 +48,8 @@ class Boards:
         """Answer a click on the board by editing it."""
         match = table.require()
         try:
-            await reply.update(await self.screen(match))
+            async with asyncio.timeout(payload.GIVE_UP_SECONDS):
+                await reply.update(await self.screen(match))
             self._note_shown(match)
         except payload.UNDELIVERED as error:
             log.warning("Could not answer a click (%s). Editing through the channel.", payload.describe(error))
@@ -57,7 +59,8 @@ class Boards:
         """Answer with a new board, and retire the old one."""
         match = table.require()
         try:
-            message_id = await reply.post(await self.screen(match))
+            async with asyncio.timeout(payload.GIVE_UP_SECONDS):
+                message_id = await reply.post(await self.screen(match))
         except payload.UNDELIVERED as error:
             log.warning("Could not post a board (%s). Trying through the channel.", payload.describe(error))
             await self.refresh(table)

@@ -6,6 +6,8 @@ Nothing here retries: too many refused requests get the whole address banned.
 import asyncio
 import logging
 from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import discord
 
@@ -34,14 +36,14 @@ class Courier:
         channel = self._client.get_partial_messageable(channel_id)
         try:
             if message_id:
-                await self._pace()
                 try:
-                    return (await channel.get_partial_message(message_id).edit(**payload.to_edit(screen))).id
+                    async with self._paced():
+                        return (await channel.get_partial_message(message_id).edit(**payload.to_edit(screen))).id
                 except discord.HTTPException as error:
                     if error.code not in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):  # a post unarchives
                         raise
-            await self._pace()
-            return (await channel.send(**payload.to_send(screen))).id
+            async with self._paced():
+                return (await channel.send(**payload.to_send(screen))).id
         except payload.UNDELIVERED as error:
             if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL:
                 raise ChannelGone from None
@@ -51,9 +53,9 @@ class Courier:
     async def retire(self, channel_id: int, message_id: int, note: str) -> None:
         """Replace a message with a note, if it is still there."""
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        await self._pace()
         try:
-            await message.edit(**payload.to_edit(Screen(note)))
+            async with self._paced():
+                await message.edit(**payload.to_edit(Screen(note)))
         except payload.UNDELIVERED as error:
             log.info("Could not retire a message in channel %d (%s).", channel_id, payload.describe(error))
 
@@ -65,17 +67,20 @@ class Courier:
         granted = channel.permissions_for(channel.guild.me)
         if not (granted.create_public_threads and granted.send_messages_in_threads):
             return None
-        await self._pace()
         try:
-            return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
+            async with self._paced():
+                return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
         except payload.UNDELIVERED as error:
             log.warning("Could not make a thread in channel %d (%s).", channel_id, payload.describe(error))
             return None
 
-    async def _pace(self) -> None:
+    @asynccontextmanager
+    async def _paced(self) -> AsyncIterator[None]:
         """Take the next slot that leaves at most `per_second` requests in any second."""
         now = asyncio.get_running_loop().time()
         slot = max(now, self._slots[0] + 1) if len(self._slots) == self.per_second else now
         self._slots.append(slot)
         if slot > now:
             await asyncio.sleep(slot - now)
+        async with asyncio.timeout(payload.GIVE_UP_SECONDS):
+            yield

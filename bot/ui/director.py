@@ -28,6 +28,8 @@ class Venue:
     channel_id: int
     drawn: Screen | None = None
     """What was last sent as the bracket. A failed edit is not repeated until there is something new to show."""
+    threads: dict[int, int | None] = field(default_factory=dict)
+    """By slot, so that a pairing which has to wait or be tried again asks for a thread only once."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Taken before any table's lock, and never while one is held."""
 
@@ -77,7 +79,7 @@ class Director:
                 return
             tournament = await self._settled(number)
             for pairing in knockout.ready(tournament):
-                if not await self._begin(tournament, pairing):
+                if not await self._begin(venue, tournament, pairing):
                     break
             tournament = await self._draw(venue, await self._settled(number))
             if tournament.over:
@@ -95,17 +97,15 @@ class Director:
         now = self._hall.now()
         return await self._db.write(tournaments.change, number, lambda tournament: knockout.settle(tournament, now))
 
-    async def _begin(self, tournament: Tournament, pairing: knockout.Pairing) -> bool:
+    async def _begin(self, venue: Venue, tournament: Tournament, pairing: knockout.Pairing) -> bool:
         """Start a match in a thread of its own, or else in the channel. False if it must wait for the channel."""
         first, second = (Seat(*tournament.entrants[seed]) for seed in pairing.seeds)
         stage = round_name(pairing.slot)
         # The thread is named by seeds, because a player's name there could not be erased later.
         name = f"{stage}: seed {pairing.seeds[0] + 1} v seed {pairing.seeds[1] + 1}"
-        in_channel = any(
-            bout.channel_id == tournament.channel_id and bout.winner is None for bout in tournament.bouts.values()
-        )
-        thread = None if in_channel else await self._courier.open_thread(tournament.channel_id, name)
-        async with self._hall.hold(thread or tournament.channel_id) as table:
+        if pairing.slot not in venue.threads:
+            venue.threads[pairing.slot] = await self._courier.open_thread(venue.channel_id, name)
+        async with self._hall.hold(venue.threads[pairing.slot] or venue.channel_id) as table:
             if table.match:
                 return False
             match = lobby.create(tournament.guild_id, table.channel_id, tournament.game, tournament.house, "", first)

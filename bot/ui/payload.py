@@ -13,6 +13,9 @@ from bot.ui.screen import Screen
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 """All the ways in which a call to Discord fails."""
 
+GIVE_UP_SECONDS = 30
+"""A call is often made under a table's lock, so one that hangs, or is told to wait long, must not wait for ever."""
+
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -54,8 +57,8 @@ def to_send(screen: Screen) -> dict[str, Any]:
 async def edit_clicked(interaction: discord.Interaction, screen: Screen) -> None:
     """`interaction.response.edit_message`, less the objects that it builds on the way out and parses on the way back.
 
-    Every click ends here, and those objects were a sixth of its cost. This is the one use of discord.py's internals,
-    and the reason that its minor version is pinned.
+    Every click ends here, so their cost shows in bench/speed.py. This is the one use of discord.py's internals, and
+    the reason that its minor version is pinned.
     """
     kind = discord.InteractionResponseType.message_update
     embeds = [screen.embed] if screen.embed else []

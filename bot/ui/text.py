@@ -8,7 +8,7 @@ from functools import lru_cache
 NAME, SHORT_NAME = 32, 16
 
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]:#@]|^[-+]|(?<=\d)\.(?= )")
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]:/#@]|^[-+]|(?<=\d)\.(?= )")
 _BREAK, _LEFT_TO_RIGHT = "\u200b", "\u200e"
 
 

@@ -44,6 +44,7 @@ async def test_forget_erases_id_and_name_while_opponents_results_stand(server):
     await server.duel("wrestle", (leaver, rival), playing)
     await server.slash(leaver, "privacy forget")
     assert b"Zebedee" in stored_bytes(server)
+    await server.restart()
 
     await forget(server, leaver)
     for trace in (b"Zebedee", str(leaver.id).encode(), leaver.id.to_bytes(8, "big")):

@@ -11,7 +11,7 @@ from bot.ui import text
         ("- item", r"\- item"),
         ("1. item", r"1\. item"),
         ("# big\n> quote", r"\# big\> quote"),
-        ("https://x.example", r"https\://x.example"),
+        ("https://x.example", r"https\:\/\/x.example"),
         ("trailing\\", "trailing\\\\"),
         ("\u202eevil", "evil"),
         ("שלום", "שלום\u200e"),

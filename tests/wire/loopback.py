@@ -20,7 +20,12 @@ EPHEMERAL = 64
 MESSAGE = {
     **dict.fromkeys(["mentions", "mention_roles", "attachments", "embeds", "components"], ()),
     **dict.fromkeys(["tts", "mention_everyone", "pinned"], False),
-    **{"type": 0, "flags": 0, "content": "", "author": BOT, "timestamp": WHEN, "edited_timestamp": None},
+    "type": 0,
+    "flags": 0,
+    "content": "",
+    "author": BOT,
+    "timestamp": WHEN,
+    "edited_timestamp": None,
 }
 
 
@@ -149,14 +154,17 @@ class Loopback:
         number, place = str(next(self._ids)), self.channel(channel)
         interaction = self._interactions[number] = Interaction(channel, message)
         payload = {
-            **{"id": number, "token": number, "application_id": str(APPLICATION), "version": 1, "data": data},
-            **{
-                "guild_id": place["guild_id"],
-                "channel": place,
-                "member": member(user_id),
-                "app_permissions": EVERYTHING,
-            },
-            **{"attachment_size_limit": 10**7, **({"type": 3, "message": message} if message else {"type": 2})},
+            "id": number,
+            "token": number,
+            "application_id": str(APPLICATION),
+            "version": 1,
+            "data": data,
+            "guild_id": place["guild_id"],
+            "channel": place,
+            "member": member(user_id),
+            "app_permissions": EVERYTHING,
+            "attachment_size_limit": 10**7,
+            **({"type": 3, "message": message} if message else {"type": 2}),
         }
         await self.dispatch("INTERACTION_CREATE", payload, int(place["guild_id"]))
         return interaction

@@ -63,12 +63,10 @@ class Stage:
         environment |= {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN, "CACHE_DIR": str(self.cache), **settings}
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.wire.launch", str(self.discord.port), *(command or ("bot", "run"))),
-            **{
-                "cwd": self.folder,
-                "env": environment,
-                "stdout": asyncio.subprocess.PIPE,
-                "stderr": asyncio.subprocess.STDOUT,
-            },
+            cwd=self.folder,
+            env=environment,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
         )
         self.processes.append(Process(process))
         return self.processes[-1]

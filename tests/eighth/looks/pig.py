@@ -1,5 +1,6 @@
-from bot.games.core import Event
 from bot.games.pig import TARGET, Pen, Pig
+
+from bot.games.core import Event
 from bot.ui.look import Look
 from bot.ui.text import bar
 

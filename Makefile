@@ -1,0 +1,33 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo run test lint bench
+
+demo: $(VENV)/.with-demo
+	@$(BIN)/dicehall demo
+
+run: $(VENV)/.with-metrics
+	@$(BIN)/dicehall run
+
+test: $(VENV)/.with-test
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: $(VENV)/.with-test $(VENV)/.with-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+NAME ?= speed
+bench: $(VENV)/.with-bench
+	$(BIN)/python -m bench.$(NAME)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Dicehall needs Python 3.11 or later. Try: make PYTHON=python3.11 ...")'
+	$(PYTHON) -m venv $(VENV)
+
+# One stamp for each extra in pyproject.toml.
+$(VENV)/.with-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[$*]'
+	@touch $@
