@@ -102,12 +102,14 @@ def profile(db: Connection, guild_id: int, user_id: int, caller_id: int, now: fl
     won = db.execute(
         "SELECT game, count(*) FROM tournaments WHERE champion_id = :user AND guild_id = :guild GROUP BY game", who
     )
+    # One look-up for each of the caller's matches. Without the `+`, SQLite would make each of them a range scan.
     head_to_head = db.execute(
         "SELECT ifnull(sum(mine.won), 0), ifnull(sum(theirs.won), 0)"
-        " FROM seats AS mine JOIN seats AS theirs USING (guild_id, seq)"
-        " WHERE :caller != :user AND mine.user_id = :caller AND theirs.user_id = :user AND guild_id = :guild"
+        " FROM seats AS mine CROSS JOIN seats AS theirs INDEXED BY seats_by_user"
+        " ON theirs.user_id = :user AND theirs.guild_id = :guild AND theirs.seq = mine.seq"
+        " WHERE :caller != :user AND mine.user_id = :caller AND mine.guild_id = :guild"
         " AND mine.kind = 'people' AND mine.side != theirs.side"
-        " AND seq > (SELECT reset_after FROM guilds WHERE guild_id = :guild)",
+        " AND +mine.seq > (SELECT reset_after FROM guilds WHERE guild_id = :guild)",
         who,
     ).fetchone()
     return Profile(standings, held, dict(won), head_to_head)

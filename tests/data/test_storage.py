@@ -65,6 +65,21 @@ def test_rebuilt_standings_come_out_the_same(tmp_path, monkeypatch):
         assert tables() == before
 
 
+def test_a_profiles_work_grows_no_faster_than_the_players_matches(tmp_path):
+    schema.prepare(tmp_path / "x.db")
+    match, steps = played(random_record(setup_of("boxing"))), []
+    with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
+        for _ in range(2):
+            for _ in range(100):
+                store(db, 1, [1, 2], *match, 0)
+            counted = []
+            db.set_progress_handler(lambda counted=counted: counted.append(1), 1)
+            assert sum(rankings.profile(db, 1, 1, 2, 0).head_to_head) == 100 * (1 + len(steps))
+            db.set_progress_handler(None, 1)
+            steps.append(len(counted))
+    assert steps[1] <= 2 * steps[0]
+
+
 def test_ratings_reward_skill_rather_than_playing_often():
     assert ratings.on_top(ratings.TUNED, seasons=60, busy=10) <= 0.2
     assert ratings.on_top(ratings.TUNED, seasons=60, skill=0.6) >= 0.45
