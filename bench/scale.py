@@ -2,6 +2,7 @@
 
 import asyncio
 import bisect
+import gc
 import time
 from functools import partial
 
@@ -38,7 +39,8 @@ async def live(count):
         began, bot = time.perf_counter(), await stage.start()
         await crowd.click(to_act(stage.board(count)), count)
         print(
-            f"{count:6} live matches: {full:.0f} MB ({idle:.0f} MB with none), a click answered {time.perf_counter() - began:.1f} s after a restart"
+            f"{count:6} live matches: {full:.0f} MB ({idle:.0f} MB with none),"
+            f" a click answered {time.perf_counter() - began:.1f} s after a restart"
         )
 
 
@@ -51,7 +53,8 @@ async def finished(total=20_000):
                 sizes.append(megabytes(bot))
                 stage.discord.forget()
         print(
-            f"After every {total // 5} finished matches: {', '.join(f'{size:.0f}' for size in sizes)} MB ({sizes[-1] / sizes[0]:.2f}x)"
+            f"After every {total // 5} finished matches:"
+            f" {', '.join(f'{size:.0f}' for size in sizes)} MB ({sizes[-1] / sizes[0]:.2f}x)"
         )
 
 
@@ -65,6 +68,7 @@ async def clocks(count=1000):
         await start_dicehall(stage)
         began, crowd.latencies, limited = time.perf_counter(), [], stage.discord.limited
         crowd.steady(50)
+        gc.disable()  # a pause in this process would bunch up the arrival times
         async with crowd.playing(crowd.dicehall, range(count + 1, count + 21)):
             while stage.sql("SELECT count(*) FROM live WHERE json_extract(doc, '$.absent') NOT NULL")[0][0] < count:
                 await asyncio.sleep(2)

@@ -55,7 +55,8 @@ async def main():
         rate, cpu = np.median([each[name] for each in rounds], axis=0)
         low, ratio, high = np.percentile([each[name][0] / each["floor"][0] for each in rounds], [25, 50, 75])
         print(
-            f"{name:20} {rate:5.0f} clicks/s  {ratio:.2f} of the floor ({low:.2f}-{high:.2f})  {1e6 * cpu:.0f} µs of CPU"
+            f"{name:20} {rate:5.0f} clicks/s  {ratio:.2f} of the floor ({low:.2f}-{high:.2f})"
+            f"  {1e6 * cpu:.0f} µs of CPU"
         )
     for name in ("floor", "Dicehall, all games"):
         async with contextlib.AsyncExitStack() as stack:

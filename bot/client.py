@@ -62,7 +62,7 @@ class Dicehall(commands.AutoShardedBot):
         self.settings = settings
         self.db = Database(settings.database_path)
         self.hall = Hall(self.db, library, now, functools.partial(self.dispatch, "match_end"))
-        self.courier = Courier(self, settings.share)
+        self.courier = Courier(self, settings.share, paced=settings.paced)
         self.boards = Boards(self.hall, self.courier)
         self.metrics = Metrics()
         self.buttons: dict[str, Handler] = {}

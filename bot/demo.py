@@ -21,7 +21,7 @@ def demo(library: Library, port: int | None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     library.load_in_background()
     with tempfile.TemporaryDirectory(prefix="dicehall-demo-") as folder, contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_serve(Dicehall(Settings(Path(folder, "demo.db"), shard_count=1), library), port))
+        asyncio.run(_serve(Dicehall(Settings(Path(folder, "demo.db"), shard_count=1, paced=False), library), port))
 
 
 async def _serve(bot: Dicehall, port: int | None) -> None:

@@ -15,8 +15,8 @@ from bot.ui import transcript
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 32
 
-_GAP = re.compile("[ \t\r\n\ufeff\x1a]*")
-"""Between records. Joined files bring their byte-order marks along, and DOS tools end a file with Ctrl-Z."""
+_GAP = re.compile("(?:[ \t\n\ufeff\x1a]+|```[a-z]*)*+")
+"""Between records: the byte-order marks of joined files, DOS's closing Ctrl-Z, and the code fences of chat messages."""
 
 
 class BadFile(Exception):

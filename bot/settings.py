@@ -32,6 +32,8 @@ class Settings:
     """Empty for all."""
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
+    paced: bool = True
+    """Off under simcord, which has no rate limit, and whose clock cannot move while a task waits for a lock."""
 
     def ours(self, guild_id: int) -> bool:
         """Whether this process serves a server."""
@@ -56,6 +58,10 @@ def environment() -> dict[str, str]:
 
 
 def database_path(values: Mapping[str, str]) -> Path:
+    if not values.get("DATABASE_PATH", "").isprintable():
+        raise SetupError(
+            "DATABASE_PATH has a backslash inside double quotes. Remove the quotes, or use forward slashes."
+        )
     path = Path(values.get("DATABASE_PATH", "dicehall.db")).expanduser().resolve()
     if path.is_dir():
         raise SetupError(f"DATABASE_PATH is the folder {path}. Set it to a file, such as {path / 'dicehall.db'}.")
@@ -70,6 +76,8 @@ def cache_dir(values: Mapping[str, str]) -> Path:
 def load(values: Mapping[str, str]) -> Settings:
     """The settings for `dicehall run`."""
     token = values.get("DISCORD_TOKEN", "").removeprefix("Bot ")
+    if not token and Path(".env.txt").exists():
+        raise SetupError("DISCORD_TOKEN is not set. Your editor saved the settings as .env.txt: rename that to .env.")
     if not token:
         raise SetupError(
             "DISCORD_TOKEN is not set. Copy .env.example to .env in this folder and paste in your bot's token, from "

@@ -28,7 +28,7 @@ class Clocks(Cog):
 
     @tasks.loop(seconds=1)
     async def tick(self) -> None:
-        """Ring only as many clocks as can be shown at once, so that no table is locked while it queues to be shown."""
+        """Ring only as many clocks as a second can show, so that no table stays locked in a long queue."""
         bot, moment, clocks = self.bot, now(), self.hall.clocks
         if len(bot.online_shards) < (len(bot.settings.shard_ids) or bot.shard_count or 1):
             for clock in clocks.values():
@@ -40,7 +40,7 @@ class Clocks(Cog):
             for channel, clock in clocks.items()
             if clock.due <= moment and channel not in self._ringing
         ]
-        room = 0 if bot.stopping else max(1, bot.courier.per_second // 2) - len(self._ringing)
+        room = 0 if bot.stopping else bot.courier.per_second - len(self._ringing)
         for _, channel_id in heapq.nsmallest(room, due):
             self._ringing[channel_id] = bot.spawn(self._ring(channel_id))
 

@@ -83,6 +83,10 @@ def test_files_as_editors_save_them(replay, encoding):
     assert replay(f"{pretty}\r\n\r\n{pretty}\r\n".encode(encoding)) == replay([GOOD, GOOD])
 
 
+def test_a_record_pasted_from_a_chat(replay):
+    assert replay(f"```json\n{json.dumps(GOOD | {'format': 1.0})}\n```\n".encode()) == replay(GOOD)
+
+
 def test_standard_input(replay, monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(json.dumps(GOOD).encode("utf-16"))))
     assert (main(["replay", "-"]), *capsys.readouterr()) == replay(GOOD)

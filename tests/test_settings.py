@@ -31,6 +31,7 @@ def test_the_example_needs_only_a_token(tmp_path, monkeypatch):
         {"LOG_LEVEL": "loud"},
         {"DEV_GUILD_ID": "my server"},
         {"DATABASE_PATH": "."},
+        {"DATABASE_PATH": "C:\new.db"},
         {"METRICS_PORT": "70000"},
         {"SHARD_COUNT": "0"},
         {"SHARD_IDS": "0"},

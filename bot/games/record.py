@@ -45,8 +45,8 @@ class Record(NamedTuple):
         for key in ("format", "game", "players", "steps"):
             if key not in value:
                 raise RuleError(f"The key '{key}' is missing.")
-        if type(value["format"]) is not int or value["format"] != FORMAT:
-            raise RuleError(f"Unknown format {value['format']!r:.40}. This version reads format {FORMAT}.")
+        if value["format"] is True or value["format"] != FORMAT:
+            raise RuleError(f"Unknown format {value['format']!r:.40}. In this version, it must be the number {FORMAT}.")
         players, steps = _list_of(str, value["players"], "players"), value["steps"]
         if not isinstance(steps, list):
             raise RuleError("'steps' must be a list.")

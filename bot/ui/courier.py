@@ -5,7 +5,6 @@ Nothing here retries: too many refused requests get the whole address banned.
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -26,10 +25,11 @@ class ChannelGone(Exception):
 
 
 class Courier:
-    def __init__(self, client: discord.Client, share: float) -> None:
+    def __init__(self, client: discord.Client, share: float, *, paced: bool) -> None:
         self.per_second = max(1, int(PER_SECOND * share))
         self._client = client
-        self._slots: deque[float] = deque(maxlen=self.per_second)
+        self._gap = 1 / self.per_second if paced else 0
+        self._next_slot = 0.0
 
     async def show(self, channel_id: int, message_id: int, screen: Screen) -> int:
         """Edit a message, or post it anew where it is missing or closed to edits. Returns its id, or 0 on failure."""
@@ -76,10 +76,10 @@ class Courier:
 
     @asynccontextmanager
     async def _paced(self) -> AsyncIterator[None]:
-        """Take the next slot that leaves at most `per_second` requests in any second."""
+        """Requests are spaced evenly. Two bursts a second apart could reach Discord within the same second."""
         now = asyncio.get_running_loop().time()
-        slot = max(now, self._slots[0] + 1) if len(self._slots) == self.per_second else now
-        self._slots.append(slot)
+        slot = max(now, self._next_slot)
+        self._next_slot = slot + self._gap
         if slot > now:
             await asyncio.sleep(slot - now)
         async with asyncio.timeout(payload.GIVE_UP_SECONDS):

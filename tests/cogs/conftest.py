@@ -10,7 +10,7 @@ from tests.support.server import Server
 @pytest.fixture
 def simcord_bot(tmp_path, library, monkeypatch):
     monkeypatch.setattr(client, "FLOOD_ACTIONS", 10**6)  # tests click far faster than people; tests/wire covers it
-    return client.Dicehall(Settings(tmp_path / "test.db", shard_count=1), library)
+    return client.Dicehall(Settings(tmp_path / "test.db", shard_count=1, paced=False), library)
 
 
 @pytest.fixture

@@ -155,5 +155,5 @@ async def test_help_and_rules(server):
         assert f"</{look.command} start:{server.bot.command_ids[look.command]}>" in overview
         rules = private(await server.slash(server.players[0], f"{look.command} rules"))
         assert "Grim Trojan's™" in rules
-        assert "Our rulings" in rules
+        assert ("Our rulings" in rules) == bool(look.rulings)
         assert ("House rules" in rules) == GAMES[look.game.key].has_house

@@ -68,6 +68,20 @@ async def test_timers_that_cannot_reach_their_channels_give_up(stage):
     assert to_act(stage.board(2))
 
 
+async def test_clocks_that_run_out_together_are_spaced_out_while_clicks_are_answered(stage):
+    bot = await stage.start()
+    await asyncio.gather(*(stage.duel(channel, LONG) for channel in range(1, 61)))
+    await bot.kill()
+    stage.set_turn(2)
+    await stage.start()
+    await until(lambda: stage.discord.limited)
+    await stage.duel(99)
+    assert to_act(stage.board(99))
+    await until(lambda: len(stage.discord.limited) >= 150)
+    moments = [moment for moment, _ in stage.discord.limited]
+    assert 150 / (moments[149] - moments[0]) < 50
+
+
 async def test_a_deleted_channel_or_thread_or_a_removal_ends_matches_uncounted(stage):
     bot, discord = await stage.start(), stage.discord
     guild = discord.guilds[0]

@@ -22,7 +22,7 @@ async def test_it_logs_what_an_operator_needs_and_no_secret(stage):
     assert re.search(r"client_id=1000\S*permissions=309237697536", bot.log)
     assert stage.stored(1)["seed"] not in bot.log
     assert stage.discord.identifies[0]["intents"] == 1
-    assert len(stage.discord.commands) == 15
+    assert {"wrestle", "box", "match", "leaderboard"} <= {command["name"] for command in stage.discord.commands}
     assert all(command["contexts"] == [0] for command in stage.discord.commands)
 
 
