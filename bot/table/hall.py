@@ -130,7 +130,7 @@ class Hall:
         return match
 
     async def attach(self, table: Table, message_id: int) -> None:
-        """Make a message the board. Should that not be saved, the next click on it attaches it again."""
+        """Make a message the board. Should that not be saved, a click on it attaches it after a restart."""
         table.match = table.require()._replace(message_id=message_id)
         try:
             await self.db.write(matches.attach, table.match)

@@ -90,9 +90,8 @@ class Boards:
             return
         screen = await self.screen(match)
         rows = [row.children for row in reply.clicked.components if isinstance(row, discord.ActionRow)]
-        if [item.custom_id for row in rows for item in row] != [
-            button.custom_id for row in screen.rows for button in row
-        ]:
+        drawn = [item.custom_id for row in rows for item in row]
+        if drawn != [button.custom_id for row in screen.rows for button in row]:
             await reply.update(screen)
         self._note_shown(match)
 

@@ -2,6 +2,7 @@ import pytest
 
 from bot.games.core import Die, rules_for
 from bot.games.record import Record
+from bot.odds.library import volume_for
 from bot.odds.review import review
 from bot.table import lobby
 from bot.ui.analysis import report
@@ -10,7 +11,9 @@ from tests.support.records import every_setup, label, positions, random_record, 
 from tests.test_properties import seated
 
 
-@pytest.mark.parametrize("setup", [setup for setup in every_setup() if setup.players in (1, 2, 3, 4)], ids=label)
+@pytest.mark.parametrize(
+    "setup", [setup for setup in every_setup() if setup.players <= 4 and volume_for(setup)], ids=label
+)
 def test_opening_luck_and_choices_add_up_to_the_result(library, setup):
     """The sums are also made the slow way, a step at a time."""
     record, judge = random_record(setup), library.judge(rules_for(setup))

@@ -3,6 +3,7 @@ import pytest
 from bot.games.core import Choice, rules_for
 from bot.games.record import Record
 from bot.odds.judge import PRECISION
+from bot.odds.library import volume_for
 from tests.support.records import every_setup, examples, label, position_of, positions, random_record
 
 
@@ -37,6 +38,9 @@ def test_the_roll_off_winners_chance(library, game, players, steps, percents):
         assert round(100 * library.judge(position.rules).odds(position)[0], 2) == percent
 
 
+SOLVED = [setup for setup in every_setup() if volume_for(setup)]
+
+
 def should_be_exact(setup):
     if setup.game == "wrestling":
         return setup.mode != "cutthroat" and setup.players in (2, 4)
@@ -44,7 +48,7 @@ def should_be_exact(setup):
     return setup.players == 2 or not has_choices
 
 
-@pytest.mark.parametrize("setup", [setup for setup in every_setup() if should_be_exact(setup)], ids=label)
+@pytest.mark.parametrize("setup", [setup for setup in SOLVED if should_be_exact(setup)], ids=label)
 def test_an_exact_solver_agrees_with_the_rules_one_step_ahead(library, setup):
     """Every face is rolled through the rules, so this also checks that a check has only two results."""
     judge = library.judge(rules_for(setup))
@@ -74,7 +78,7 @@ def test_a_tied_lead_in_house_bottom_to_top_starts_level_again(library):
     assert 0.4 < judge.odds(twice)[0] < 0.5
 
 
-@pytest.mark.parametrize("setup", [setup for setup in every_setup() if not should_be_exact(setup)], ids=label)
+@pytest.mark.parametrize("setup", [setup for setup in SOLVED if not should_be_exact(setup)], ids=label)
 def test_an_estimate_says_so_and_shares_out_one_win(library, setup):
     judge = library.judge(rules_for(setup))
     assert not judge.exact

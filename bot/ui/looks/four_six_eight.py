@@ -6,6 +6,8 @@ from bot.games.four_six_eight import DICE, POINTS, Countdown, FourSixEight, safe
 from bot.ui.look import Look
 from bot.ui.text import bar, percent
 
+UNBROKEN = "\N{NO-BREAK SPACE}"  # keeps a throw on one line
+
 
 def _dice(dice: Sequence[int]) -> str:
     return " ".join(f"d{sides}" for sides in dice)
@@ -50,7 +52,7 @@ class FourSixEightLook(Look[FourSixEight, Countdown]):
         match event:
             case game.Throw(seat, dice, faces, points, first, bust):
                 shown = [f"{face}{'★' * (face == sides)}" for sides, face in zip(dice, faces, strict=True)]
-                throw = f"{f'{self.names[seat]} throws' if first else 'then'} {self.die(' '.join(shown))}"
+                throw = f"{f'{self.names[seat]} throws' if first else 'then'} {self.die(UNBROKEN.join(shown))}"
                 if bust:
                     return f"{throw} and busts! Back to {points}."
                 ending = "!" if not points else ". All three are set aside." if faces == dice else ","
