@@ -106,7 +106,7 @@ class ClimbRounds(Solver[BottomToTop, Climb]):
     """
 
     game = BottomToTop
-    error = 0.1
+    error = 0.2
 
     @classmethod
     def serves(cls, setup: Setup) -> bool:
