@@ -176,7 +176,8 @@ class Dicehall(commands.AutoShardedBot):
 
     def charge(self, reply: Reply, actions: int) -> None:
         """Count towards a user's flood limit. Heavy work counts as several actions."""
-        if (moment := self.loop.time()) - self._actions_since >= FLOOD_SECONDS:
+        moment = time.perf_counter()  # not the loop's clock, which stands still in the demo
+        if moment - self._actions_since >= FLOOD_SECONDS:
             self._actions, self._actions_since = Counter(), moment
         self._actions[reply.user_id] += actions
         if self._actions[reply.user_id] > FLOOD_ACTIONS:

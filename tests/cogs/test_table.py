@@ -1,5 +1,8 @@
 """A match in play: refusals, /match, clocks and errors."""
 
+import asyncio
+
+from bot import client
 from bot.odds.library import Library
 from bot.table import turns
 from tests.support.server import labels, private, words
@@ -33,6 +36,14 @@ async def test_a_board_that_could_not_be_retired_points_to_the_new_one(server):
     server.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50013)
     await server.slash(player, "match show")
     assert str(server.board().id) in private(await server.press(player, "Attack", old))
+
+
+async def test_the_flood_limit_weighs_heavy_work_and_lifts_while_game_time_stands_still(server, monkeypatch):
+    monkeypatch.setattr(client, "FLOOD_ACTIONS", 10)
+    monkeypatch.setattr(client, "FLOOD_SECONDS", 0.01)
+    assert "Slow down" in private(await server.slash(server.players[0], "privacy export"))
+    await asyncio.sleep(0.02)
+    assert "Dicehall" in private(await server.slash(server.players[0], "help"))
 
 
 async def test_match_commands_in_an_empty_channel(server):

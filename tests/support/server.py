@@ -41,7 +41,7 @@ def private(result):
 class Server:
     def __init__(self, env, monkeypatch):
         self.env, self._monkeypatch = env, monkeypatch
-        self._members = {}
+        self._members, self._rng = {}, random.Random(1)
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.players = [self.member(f"Player{number}") for number in range(1, 6)]
@@ -110,18 +110,18 @@ class Server:
         if "Start" in labels(self.board()):
             await self.press(self.players[0], "Start")
 
-    async def move(self, channel=None, rng=random):
+    async def move(self, channel=None):
         board = self.board(channel)
-        button = rng.choice(board.components[0].children)
+        button = self._rng.choice(board.components[0].children)
         await self.press(self.to_act(channel), button.label, board)
 
     async def finish(self, channel=None):
         """Click random moves until the match is over."""
-        rng, board = random.Random(1), self.board(channel).id
+        board = self.board(channel).id
         for _ in range(3000):
             if self.board(channel).id != board or not self.to_act(channel):
                 return
-            await self.move(channel, rng)
+            await self.move(channel)
         raise AssertionError("the match does not end")
 
     async def resign(self, player, channel=None):

@@ -53,11 +53,12 @@ async def test_timers_that_cannot_reach_their_channels_give_up(stage):
     }
     stage.set_turn(1)
     await stage.start()
+    stage.discord.faults = list(faults.values())
     await asyncio.gather(*(stage.duel(channel, LONG) for channel in faults))
-    stage.discord.faults, boards = list(faults.values()), {channel: stage.board(channel)["id"] for channel in faults}
     await until(lambda: not stage.sql("SELECT 1 FROM live"), 40)
     await until(lambda: all("lapsed" in stage.board(channel)["content"] for channel in (6, 7, 8, 9)))
-    assert [channel for channel in faults if stage.board(channel)["id"] != boards[channel]] == [6, 7]
+    boards = [int(message["channel_id"]) for message in stage.discord.messages.values() if message["embeds"]]
+    assert [channel for channel in faults if boards.count(channel) > 1] == [6, 7]
     requests = [route.split("/")[2] for _, route in stage.discord.limited]
     assert requests.count("1") == 1
     assert all(requests.count(str(channel)) <= 10 for channel in (2, 3, 4, 5))  # twice for each of five turns

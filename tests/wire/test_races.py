@@ -48,7 +48,7 @@ async def test_two_starts_at_once_make_one_match(stage):
 
 
 async def test_a_click_racing_the_clock_plays_once(stage):
-    """Clicks are spread over the second in which the clocks run out, and slow edits keep the clocks at work."""
+    """Clicks are spread over the time in which the clocks run out, and slow edits keep the clocks at work."""
     stage.set_turn(2)
     bot = await stage.start()
     await asyncio.gather(*(stage.duel(channel, LONG) for channel in range(1, 11)))
@@ -56,7 +56,7 @@ async def test_a_click_racing_the_clock_plays_once(stage):
     boards = {channel: stage.board(channel) for channel in range(1, 11)}
 
     async def race(channel):
-        await asyncio.sleep(1.5 + channel * 0.2)
+        await asyncio.sleep(0.6 + channel * 0.4)
         board = boards[channel]
         click = await (await stage.discord.click(to_act(board), board, buttons(board)[1]["custom_id"]))
         return click, stage.stored(channel)
