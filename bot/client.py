@@ -36,6 +36,8 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
 )
 FLOOD_ACTIONS, FLOOD_SECONDS = 100, 5
+HEAVY = 10
+"""What an action counts as when it draws a chart, or spends the global rate limit."""
 DRAIN_SECONDS = 20
 
 Handler = Callable[..., Awaitable[None]]

@@ -70,7 +70,7 @@ class Cog(commands.Cog):
     async def open_table(self, reply: Reply, table: Table, match: Match) -> None:
         """Put a new match in a channel, or refuse with a link to the one that is there."""
         if table.match:
-            await self.boards.refresh(table)  # so that the link leads somewhere, even if the board was deleted
+            await self.boards.make_sure_of(table)  # so that the link leads somewhere
             raise Refusal(f"This channel already has a match: {link(table.match)}\nA thread can have one of its own.")
         reply.require_bot_permissions()
         await self.hall.commit(table, match)

@@ -5,7 +5,7 @@ import json
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from bot.client import Dicehall
+from bot.client import HEAVY, Dicehall
 from bot.cog import Cog, button
 from bot.odds.judge import Judge
 from bot.table import lobby, turns
@@ -18,7 +18,6 @@ from bot.ui.screen import Attachment, Screen
 from data import matches
 from data.model import Match
 
-REVIEW_COST = 10
 REPEATABLE = {"leave": lobby.leave, "start": lobby.start, "accept": lobby.accept, "decline": lobby.decline}
 """Lobby actions that a second click cannot do twice, and so are good on any drawing of the lobby, as Join is."""
 ONCE = {
@@ -79,7 +78,7 @@ class Board(Cog):
 
     @button("review")
     async def review(self, reply: Reply, match_id: str) -> None:
-        self.bot.charge(reply, REVIEW_COST)
+        self.bot.charge(reply, HEAVY)
         match = await self._ended(reply, match_id)
         await reply.private(await asyncio.to_thread(analysis.report, match, self._judge(match)))
 

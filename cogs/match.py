@@ -3,10 +3,11 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Dicehall
+from bot.client import HEAVY, Dicehall
 from bot.cog import Cog, answered, button
 from bot.table import lobby, turns
 from bot.table.refusal import Refusal
+from bot.ui.boards import link
 from bot.ui.reply import Reply
 from bot.ui.screen import Screen, confirmation
 
@@ -15,8 +16,13 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
     @app_commands.command(description="Post the board again, at the bottom of the channel")
     @answered
     async def show(self, reply: Reply) -> None:
+        self.bot.charge(reply, HEAVY)
         async with self.hall.hold(reply.channel_id) as table:
+            old = table.require()
             await self.boards.post(reply, table)
+            new = table.require()
+        if old.message_id not in (0, new.message_id):
+            await self.bot.courier.retire(old.channel_id, old.message_id, f"This board has moved: {link(new)}")
 
     @app_commands.command(description="Give up this match, which counts as a loss")
     @answered

@@ -8,15 +8,13 @@ from typing import Any
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Dicehall
+from bot.client import HEAVY, Dicehall
 from bot.cog import Cog, answered, button
 from bot.table.refusal import Refusal
 from bot.ui import text
 from bot.ui.reply import Reply
 from bot.ui.screen import Attachment, Screen, confirmation
 from data import privacy
-
-EXPORT_COST = 30
 
 
 def _packed(stored: dict[str, Any], limit: int) -> Attachment:
@@ -32,7 +30,7 @@ class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description="W
     @app_commands.command(description="Get a private copy of all that is stored about you")
     @answered
     async def export(self, reply: Reply) -> None:
-        self.bot.charge(reply, EXPORT_COST)
+        self.bot.charge(reply, 3 * HEAVY)
         stored = await self.db.read(privacy.export, reply.user_id)
         file = await asyncio.to_thread(_packed, stored, reply.interaction.filesize_limit)
         await reply.private(Screen("This is all that I store about you, in every server.", attachment=file))

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from bot.client import Dicehall, now
+from bot.client import HEAVY, Dicehall, now
 from bot.cog import RULES_OPTION, Cog, RuleSet, answered, button, game_choices
 from bot.games.core import GAMES
 from bot.table import bracket as knockout
@@ -59,6 +59,7 @@ class Tournaments(Cog, commands.GroupCog, group_name="tournament", group_descrip
     @app_commands.command(description="Post this channel's bracket again")
     @answered
     async def show(self, reply: Reply) -> None:
+        self.bot.charge(reply, HEAVY)
         tournament = await self._here(reply)
         if tournament.channel_id == reply.channel_id:
             await self.director.post(reply, tournament)

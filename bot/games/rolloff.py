@@ -16,7 +16,6 @@ class Tied(NamedTuple):
 
 class Ranked(NamedTuple):
     order: tuple[int, ...]
-    full: bool
 
 
 class RollOff(NamedTuple):
@@ -53,4 +52,4 @@ class RollOff(NamedTuple):
         ]
         at = self.groups.index(group)
         after = self._replace(groups=(*self.groups[:at], *split, *self.groups[at + 1 :]), faces=())
-        return after, (rolled, Tied(after.rolling) if after.rolling else Ranked(after.order, self.full))
+        return after, (rolled, Tied(after.rolling) if after.rolling else Ranked(after.order))

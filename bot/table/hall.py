@@ -35,6 +35,8 @@ class Table:
     match: Match | None = None
     """The live match or, until the lock is released, the one that has just ended."""
     loaded: bool = False
+    checked_at: float = 0
+    """When its board was last looked for on someone's behalf."""
     holders: int = 0
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -103,7 +105,7 @@ class Hall:
             if not table.holders and (table.match is None or table.match.over):
                 del self._tables[channel_id]
 
-    async def commit(self, table: Table, match: Match) -> Match:
+    async def commit(self, table: Table, match: Match) -> None:
         """Play on from a change, save the result, and only then make it the table's match."""
         before, entries = table.match, {}
         if match.phase == "playing":
@@ -127,7 +129,6 @@ class Hall:
             self._on_end(match)
         elif not (before and before.play and match.play and len(before.play.steps) == len(match.play.steps)):
             self._start_clock(table.channel_id, match.guild_id, match.phase)
-        return match
 
     async def attach(self, table: Table, message_id: int) -> None:
         """Make a message the board. Should that not be saved, a click on it attaches it after a restart."""

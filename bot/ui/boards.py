@@ -21,6 +21,7 @@ from data.model import Match
 log = logging.getLogger(__name__)
 
 _REMEMBERED = 2000
+_CHECK_SECONDS = 10
 
 
 def link(match: Match) -> str:
@@ -56,25 +57,26 @@ class Boards:
             await self.refresh(table)
 
     async def post(self, reply: Reply, table: Table) -> None:
-        """Answer with a new board, and retire the old one."""
-        match = table.require()
+        """Answer with a new board."""
         try:
             async with asyncio.timeout(payload.GIVE_UP_SECONDS):
-                message_id = await reply.post(await self.screen(match))
+                message_id = await reply.post(await self.screen(table.require()))
         except payload.UNDELIVERED as error:
             log.warning("Could not post a board (%s). Trying through the channel.", payload.describe(error))
             await self.refresh(table)
             return
         await self._moved(table, message_id)
-        if match.message_id:
-            await self._courier.retire(
-                match.channel_id, match.message_id, f"This board has moved: {link(table.require())}"
-            )
 
     async def refresh(self, table: Table) -> bool:
         """Edit the board through the channel, or post it again if it is gone. Says whether that worked."""
         match = table.require()
         return await self._send(table, match.message_id, await self.screen(match), is_board=True)
+
+    async def make_sure_of(self, table: Table) -> None:
+        """See that the board is still there, but not so often that someone asking could hold up the match."""
+        if self._hall.now() - table.checked_at >= _CHECK_SECONDS:
+            table.checked_at = self._hall.now()
+            await self.refresh(table)
 
     async def refresh_after(self, answer: Awaitable[object], table: Table, before: Match) -> None:
         """For a change that was not a click on the board: answer, and update the board even if that fails."""

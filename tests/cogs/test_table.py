@@ -150,6 +150,15 @@ async def test_a_deleted_board_is_posted_again(server):
     assert "wins" in server.board().content
 
 
+async def test_already_in_a_match_brings_back_a_deleted_board_but_cannot_be_used_to_flood(server):
+    await server.duel()
+    await server.moderator.delete(server.board())
+    for _ in range(5):
+        refusal = private(await server.slash(server.players[2], "box start"))
+        assert str(server.board().id) in refusal
+    assert [request.method for request in server.env.http_requests if "/channels/" in request.path] == ["PATCH", "POST"]
+
+
 async def test_an_unexpected_error_gets_an_apology_and_loses_nothing(server, monkeypatch, caplog):
     await server.duel()
     stored = server.sql("SELECT * FROM live")

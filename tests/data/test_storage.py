@@ -80,6 +80,17 @@ def test_a_profiles_work_grows_no_faster_than_the_players_matches(tmp_path):
     assert steps[1] <= 2 * steps[0]
 
 
+@pytest.mark.parametrize("setup", [setup_of("wrestling", 5, mode="teams"), setup_of("kite", 4)], ids=["teams", "all"])
+def test_winners_ratings_rise_and_all_others_fall(tmp_path, setup):
+    schema.prepare(tmp_path / "x.db")
+    with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
+        match = store(db, 1, range(1, 1 + setup.players), *played(random_record(setup)), 0)
+        rows = db.execute(
+            "SELECT (mu > 1000) - (mu < 1000) FROM standings WHERE period = 'all' AND game != '' ORDER BY user_id"
+        )
+        assert [sign for (sign,) in rows] == [1 if seat in match.winners else -1 for seat in range(setup.players)]
+
+
 def test_ratings_reward_skill_rather_than_playing_often():
     assert ratings.on_top(ratings.TUNED, seasons=60, busy=10) <= 0.2
     assert ratings.on_top(ratings.TUNED, seasons=60, skill=0.6) >= 0.45
