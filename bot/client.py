@@ -15,7 +15,7 @@ from discord.ext import commands
 from bot.discovery import module_names
 from bot.metrics import Metrics
 from bot.odds.library import Library
-from bot.settings import Settings, SetupError
+from bot.settings import Settings, SetupError, shard_of
 from bot.table.hall import Hall
 from bot.table.refusal import Refusal
 from bot.ui import payload
@@ -110,7 +110,7 @@ class Dicehall(commands.AutoShardedBot):
 
     def online(self, guild_id: int) -> bool:
         """Whether a server's clicks can reach us."""
-        return (guild_id >> 22) % (self.shard_count or 1) in self.online_shards
+        return shard_of(guild_id, self.shard_count) in self.online_shards
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:

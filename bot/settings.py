@@ -21,6 +21,10 @@ class Unreachable(Exception):
     """Discord could not be reached at the start, which may pass by itself."""
 
 
+def shard_of(guild_id: int, shard_count: int | None) -> int:
+    return (guild_id >> 22) % (shard_count or 1)
+
+
 @dataclass(frozen=True)
 class Settings:
     database_path: Path
@@ -37,7 +41,7 @@ class Settings:
 
     def ours(self, guild_id: int) -> bool:
         """Whether this process serves a server."""
-        return not self.shard_ids or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
+        return not self.shard_ids or shard_of(guild_id, self.shard_count) in self.shard_ids
 
     @property
     def share(self) -> float:

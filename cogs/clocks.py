@@ -66,8 +66,8 @@ class Clocks(Cog):
             else:
                 with contextlib.suppress(Refusal):  # another process changed the match, which has been read again
                     await self.hall.commit(table, turns.time_out(match))
-                if table.match and await self.boards.refresh(table):
-                    await self.boards.announce_turn(table, match)
+                if table.match:
+                    await self.boards.show_change(table, match)
 
 
 async def setup(bot: Dicehall) -> None:

@@ -46,7 +46,6 @@ class Swing(NamedTuple):
 
 @dataclass
 class Review:
-    exact: bool
     accounts: list[Account]
     curve: list[Odds] = field(default_factory=list)
     """The odds after each turn. Turn 0 is the roll-off."""
@@ -69,7 +68,7 @@ def review(record: Record, judge: Judge) -> Review:
     while position.in_roll_off:
         position, _ = position.apply(next(steps)[1])
     odds, assisted = judge.odds(position), set(record.assisted)
-    result = Review(judge.exact, [Account(chance) for chance in odds])
+    result = Review([Account(chance) for chance in odds])
 
     def book(after: Odds, *, dice: bool, chooser: int | None = None) -> Odds:
         for seat, account in enumerate(result.accounts):

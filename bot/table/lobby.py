@@ -9,6 +9,8 @@ from bot.odds.players import LEVELS
 from bot.table.refusal import Refusal
 from data.model import Match, Seat
 
+_NOT_INVITED = "This invitation is for someone else."
+
 
 def create(guild_id: int, channel_id: int, game: str, house: bool, mode: str, first: Seat) -> Match:
     rules = GAMES[game]
@@ -43,8 +45,7 @@ def pairing(match: Match, second: Seat, tournament: int, slot: int) -> Match:
 
 def rematch(old: Match, channel_id: int, user_id: int) -> Match:
     """An invitation to the same seats, which the player who asked has accepted."""
-    if old.seat_of(user_id) is None:
-        raise Refusal("Only those who played this match can ask for a rematch.")
+    require_seat(old, user_id, "Only those who played this match can ask for a rematch.")
     if any(seat.user_id < 0 for seat in old.seats):
         raise Refusal("One of this match's players is no longer here. Start a new match instead.")
     seats = tuple(Seat(seat.user_id, seat.name, seat.level, seat.team, ready=bool(seat.level)) for seat in old.seats)
@@ -53,7 +54,7 @@ def rematch(old: Match, channel_id: int, user_id: int) -> Match:
 
 
 def accept(match: Match, user_id: int) -> Match:
-    at = _invited(match, user_id)
+    at = require_seat(match, user_id, _NOT_INVITED)
     if match.seats[at].ready:
         raise Refusal("You're in. It's the others who have still to accept.")
     match = match.with_seat(at, match.seats[at]._replace(ready=True))
@@ -61,7 +62,7 @@ def accept(match: Match, user_id: int) -> Match:
 
 
 def decline(match: Match, user_id: int) -> Match:
-    _invited(match, user_id)
+    require_seat(match, user_id, _NOT_INVITED)
     return match._replace(phase="cancelled")
 
 
@@ -72,7 +73,7 @@ def join(match: Match, seat: Seat) -> Match:
 
 
 def leave(match: Match, user_id: int) -> Match:
-    at = _seat(match, user_id)
+    at = require_seat(match, user_id)
     seats = match.seats[:at] + match.seats[at + 1 :]
     if match.by_invitation or not any(seat.user_id for seat in seats):
         return match._replace(phase="cancelled")
@@ -80,7 +81,7 @@ def leave(match: Match, user_id: int) -> Match:
 
 
 def switch_sides(match: Match, user_id: int) -> Match:
-    at = _seat(match, user_id)
+    at = require_seat(match, user_id)
     return match.with_seat(at, match.seats[at]._replace(team=1 - match.seats[at].team))
 
 
@@ -133,17 +134,10 @@ def _computer(match: Match, level: str) -> Seat:
     return Seat(0, f"{level.title()} Bot" + (f" {number}" if number > 1 else ""), level)
 
 
-def _seat(match: Match, user_id: int) -> int:
+def require_seat(match: Match, user_id: int, otherwise: str = "You're not at this table.") -> int:
     at = match.seat_of(user_id)
     if at is None:
-        raise Refusal("You're not at this table.")
-    return at
-
-
-def _invited(match: Match, user_id: int) -> int:
-    at = match.seat_of(user_id)
-    if at is None:
-        raise Refusal("This invitation is for someone else.")
+        raise Refusal(otherwise)
     return at
 
 

@@ -21,9 +21,8 @@ ROLL, FINISH_TURN = "roll", "finish"
 
 
 def player_seat(match: Match, user_id: int) -> int:
-    at = match.seat_of(user_id)
-    if at is None:
-        raise Refusal("You're not playing in this match. You can start your own in another channel or thread.")
+    stranger = "You're not playing in this match. You can start your own in another channel or thread."
+    at = lobby.require_seat(match, user_id, stranger)
     if match.phase == "lobby":
         raise Refusal("This match hasn't started. Use the lobby's buttons to leave it.")
     if match.seats[at].resigned:

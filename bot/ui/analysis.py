@@ -34,9 +34,9 @@ def report(match: Match, judge: Judge) -> Screen:
     teams = [[at for at in seats if sides[at] == side] for side in dict.fromkeys(sides)]
     lines = [[max(odds[at] for at in team) for odds in found.curve] for team in teams]
     swing = found.turning_point
-    before, after = (text.percent(chance, found.exact) for chance in (swing.before, swing.after))
+    before, after = (text.percent(chance, judge.exact) for chance in (swing.before, swing.after))
     story = f"**Turning point:** turn {swing.turn}, when {look.names[swing.seat]} went from {before} to {after}."
-    if not found.exact:
+    if not judge.exact:
         story += f"\nThe odds here are estimates (≈), so no choice within {judge.error:.0%} of the best is graded."
     accounts = [
         f"{chart.KEYS[line]} **{look.names[at]}** (line {line + 1})\n{_account(look, found.accounts[at])}"

@@ -1,5 +1,6 @@
 """The board of a match that has begun."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.games.core import Choice
@@ -8,7 +9,7 @@ from bot.odds.judge import Odds
 from bot.table.turns import FINISH_TURN, MISSES_ALLOWED, ROLL
 from bot.ui import commentary, text
 from bot.ui.look import LOOKS, Look
-from bot.ui.screen import ROW, Button, Screen, Style, embed, rows_of
+from bot.ui.screen import Button, Screen, Style, embed, rows_of
 from data.model import Match
 
 SEAL_DIGITS = 32
@@ -93,7 +94,7 @@ def _absence(match: Match, look: Look[Any, Any]) -> str:
     return f"⏰ {name} ran out of time, and the turn was played for them ({missed} of {MISSES_ALLOWED})."
 
 
-def _controls(match: Match, look: Look[Any, Any]) -> list[list[Button]]:
+def _controls(match: Match, look: Look[Any, Any]) -> list[Sequence[Button]]:
     position = match.position
     need, here = position.need, f"{match.id:x}:{len(match.begun.steps)}"
     if isinstance(need, Choice):
@@ -110,4 +111,4 @@ def _controls(match: Match, look: Look[Any, Any]) -> list[list[Button]]:
         extras.append(Button("Auto-roll", f"auto:{match.id:x}:{switched_on}"))
     if match.kind != "people":
         extras.append(Button("Hint", f"hint:{here}"))
-    return [list(row) for row in (moves[:ROW], *rows_of(moves[ROW:]), extras) if row]
+    return rows_of(moves) + rows_of(extras)

@@ -83,8 +83,12 @@ class Boards:
         try:
             await answer
         finally:
-            if await self.refresh(table):
-                await self.announce_turn(table, before)
+            await self.show_change(table, before)
+
+    async def show_change(self, table: Table, before: Match) -> None:
+        """Update the board through the channel and, if that worked, announce the turn."""
+        if await self.refresh(table):
+            await self.announce_turn(table, before)
 
     async def catch_up(self, reply: Reply, match: Match) -> None:
         """Before a click is refused, redraw the board if its last change was saved but never shown."""

@@ -78,10 +78,12 @@ class Director:
             if number not in self.venues:
                 return
             tournament = await self._settled(number)
-            for pairing in knockout.ready(tournament):
-                if not await self._begin(venue, tournament, pairing):
-                    break
-            tournament = await self._draw(venue, await self._settled(number))
+            if pairings := knockout.ready(tournament):
+                for pairing in pairings:
+                    if not await self._begin(venue, tournament, pairing):
+                        break
+                tournament = await self._settled(number)
+            tournament = await self._draw(venue, tournament)
             if tournament.over:
                 await self._close(tournament)
                 del self.venues[number]

@@ -50,13 +50,11 @@ def facts(record: Record, play: Play, judge: Judge | None) -> dict[str, Any]:
             "seat": need.seat,
             **({"choices": need.choices} if isinstance(need, Choice) else {"die": need.sides}),
         }
-    odds = (
-        judge.outlook(position, record.resigned)
-        if judge
-        else None
-        if winners is None
-        else certain(len(record.players), winners)
-    )
+    odds = None
+    if winners is not None:
+        odds = certain(len(record.players), winners)
+    elif judge:
+        odds = judge.outlook(position, record.resigned)
     line = {
         "over": winners is not None,
         "winners": winners or (),
