@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo run test lint bench
+.PHONY: demo run test lint golden bench
 
 demo: $(VENV)/.with-demo
 	@$(BIN)/dicehall demo
@@ -18,6 +18,9 @@ lint: $(VENV)/.with-test $(VENV)/.with-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+golden: $(VENV)/.with-test
+	$(BIN)/python -m tests.golden
 
 NAME ?= speed
 bench: $(VENV)/.with-bench

@@ -1,0 +1,43 @@
+"""A seeded play-through of every game, as the text of its boards."""
+
+import random
+
+from bot.games.core import GAMES, Choice
+from bot.table import lobby, turns
+from bot.ui.board import board
+from data.model import Seat
+from tests.support.records import label, setup_of
+
+SETUPS = [setup_of(key, 2, house) for key, game in GAMES.items() for house in (False, True)[: 1 + game.has_house]]
+SETUPS += [setup_of("wrestling", 4), setup_of("wrestling", 3, True, "cutthroat"), setup_of("kite", 8, True)]
+FIRST, LAST = 10, 3
+
+
+def written(screen):
+    lines = [screen.content]
+    if embed := screen.embed:
+        parts = [embed["title"], embed["description"], *(f"{f['name']}\n{f['value']}" for f in embed["fields"])]
+        parts += [embed["footer"]["text"]] if "footer" in embed else []
+        lines += [f"| {line}".rstrip() for line in "\n".join(parts).splitlines()]
+    return "\n".join([*lines, *(" ".join(f"[{button.label}]" for button in row) for row in screen.rows)])
+
+
+def play_through(setup, library):
+    rng, boards = random.Random(label(setup)), []
+    seats = tuple(Seat(at + 1, f"Player {at + 1}") for at in range(setup.players))
+    match = lobby.create(1, 1, setup.game, setup.house, setup.mode, seats[0])._replace(id=1, seats=seats)
+    match = turns.advance(lobby.begin(match)._replace(seed=rng.randbytes(32)), None)
+    judge = library.judge(match.position.rules)
+    while not match.over:
+        boards.append(written(board(match, 0, judge.outlook(match.position), judge.exact)))
+        need = match.position.need
+        action = rng.choice(need.choices) if isinstance(need, Choice) else turns.ROLL
+        match = turns.advance(turns.move(match, match.to_act.user_id, len(match.play.steps), action), None)
+    boards.append(written(board(match)))
+    if len(boards) > FIRST + LAST:
+        boards[FIRST:-LAST] = [f"({len(boards) - FIRST - LAST} boards left out)"]
+    return "\n\n".join(boards) + "\n"
+
+
+def files(library):
+    return {f"play-throughs/{label(setup)}.txt": play_through(setup, library) for setup in SETUPS}

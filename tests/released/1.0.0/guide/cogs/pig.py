@@ -1,0 +1,12 @@
+from bot.ui.looks.pig import PigLook
+
+from bot.client import Dicehall
+from bot.cog import ClassicCog
+
+
+class Pig(ClassicCog):
+    look = PigLook
+
+
+async def setup(bot: Dicehall) -> None:
+    await bot.add_cog(Pig(bot))

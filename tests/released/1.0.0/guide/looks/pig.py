@@ -1,0 +1,24 @@
+from bot.games.pig import TARGET, Pen, Pig
+
+from bot.games.core import Event
+from bot.ui.look import Look
+from bot.ui.text import bar
+
+
+class PigLook(Look[Pig, Pen]):
+    game = Pig
+    command = "pig"
+    emoji = "🐷"
+    colour = 0xF4ABBA
+    blurb = "Roll for the pot, but a 1 loses it."
+    how_to_play = "Add d6 after d6 to the pot, and hold to bank it. A 1 empties the pot. Bank 20 to win."
+
+    def status(self, pen: Pen, seat: int) -> str:
+        return f"{bar(pen.scores[seat], TARGET)} {pen.scores[seat]}/{TARGET}"
+
+    def scene(self, pen: Pen) -> str:
+        return f"Pot: {pen.pot}"
+
+    def tell(self, event: Event) -> str:
+        seat, face = event
+        return f"{self.names[seat]} rolls {self.die(face)}."
