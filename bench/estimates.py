@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from bot.games.core import Die, rules_for
-from bot.games.position import Position
+from bot.games.engine.position import Position
 from bot.odds import players
 from bot.odds.library import Library
 from bot.odds.playouts import Playouts

@@ -11,7 +11,7 @@ import psutil
 
 from bench.estimates import step
 from bot.games.core import Choice, rules_for
-from bot.games.position import Position
+from bot.games.engine.position import Position
 from bot.odds import players
 from bot.odds.library import Library
 from bot.table import lobby, turns

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.encoding import decode
 from bot.games.core import RuleError
-from bot.games.record import Record
+from bot.games.engine.record import Record
 from bot.odds.library import Library
 from bot.ui import transcript
 

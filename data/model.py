@@ -5,9 +5,9 @@ from typing import Any, Literal, NamedTuple
 import orjson
 
 from bot.games.core import GAMES, Setup, rules_for
-from bot.games.play import Play
-from bot.games.position import Position
-from bot.games.record import Record
+from bot.games.engine.play import Play
+from bot.games.engine.position import Position
+from bot.games.engine.record import Record
 from data.errors import Unreadable
 
 FORGOTTEN = "Forgotten player"

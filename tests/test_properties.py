@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.games.core import Choice, Die, RuleError, rules_for
-from bot.games.play import Play
-from bot.games.record import Record
+from bot.games.engine.play import Play
+from bot.games.engine.record import Record
 from bot.table import lobby, turns
 from bot.ui import commentary, transcript
 from bot.ui.board import board, look_of

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from bot.games.rolloff import Orders, RollOff
+from bot.games.engine.rolloff import Orders, RollOff
 
 MAX_PLAYERS = 8
 

@@ -7,7 +7,7 @@ one flag each is enough: `dazed` is about the attacker, and `stunned` about the 
 from typing import Literal, NamedTuple
 
 from bot.games.core import Choice, Die, Event, Outcome, Rules, put
-from bot.games.rolloff import Orders, RollOff
+from bot.games.engine.rolloff import Orders, RollOff
 
 BODY_POINTS = 20
 CHANCE = 50

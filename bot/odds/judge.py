@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.games.core import Choice, Rules, Setup
-from bot.games.position import Position
+from bot.games.engine.position import Position
 
 Odds = tuple[float, ...]
 """Each seat's chance of winning."""

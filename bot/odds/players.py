@@ -3,7 +3,7 @@
 import random
 
 from bot.games.core import Choice
-from bot.games.position import Position
+from bot.games.engine.position import Position
 from bot.odds.judge import Judge
 
 LEVELS = ("easy", "normal", "perfect")

@@ -4,7 +4,7 @@ import random
 import time
 
 from bot.games.core import Choice, Die
-from bot.games.position import Position
+from bot.games.engine.position import Position
 from bot.odds.judge import Judge, Odds, certain
 
 PLAYOUTS = 400

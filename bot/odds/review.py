@@ -10,8 +10,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.games.core import Choice, rules_for
-from bot.games.position import Position
-from bot.games.record import Record
+from bot.games.engine.position import Position
+from bot.games.engine.record import Record
 from bot.odds.judge import PRECISION, Judge, Odds
 
 

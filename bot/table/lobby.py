@@ -3,8 +3,8 @@
 import secrets
 
 from bot.games.core import GAMES, RuleError, rules_for
-from bot.games.dice import SEED_BYTES
-from bot.games.play import Play
+from bot.games.engine.dice import SEED_BYTES
+from bot.games.engine.play import Play
 from bot.odds.players import LEVELS
 from bot.table.refusal import Refusal
 from data.model import Match, Seat

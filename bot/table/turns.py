@@ -6,7 +6,7 @@ Each function works on a copy of the steps, so the match it was given is still g
 import time
 
 from bot.games.core import Choice, Die
-from bot.games.dice import die_step
+from bot.games.engine.dice import die_step
 from bot.odds import players
 from bot.odds.judge import Judge
 from bot.table import lobby

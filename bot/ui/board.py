@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.games.core import Choice
-from bot.games.dice import commitment
+from bot.games.engine.dice import commitment
 from bot.odds.judge import Odds
 from bot.table.turns import FINISH_TURN, MISSES_ALLOWED, ROLL
 from bot.ui import commentary, text

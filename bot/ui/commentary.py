@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from bot.games import rolloff
-from bot.games.play import Play, Turn
+from bot.games.engine import rolloff
+from bot.games.engine.play import Play, Turn
 from bot.ui.look import Look
 from bot.ui.text import count, series
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 from bot.games.core import Choice
-from bot.games.dice import commitment
-from bot.games.play import Play
-from bot.games.record import Record
+from bot.games.engine.dice import commitment
+from bot.games.engine.play import Play
+from bot.games.engine.record import Record
 from bot.odds.judge import Judge, certain
 from bot.ui import commentary, text
 from bot.ui.look import LOOKS

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.games.core import GAMES
-from bot.games.dice import commitment
-from bot.games.record import Record
+from bot.games.engine.dice import commitment
+from bot.games.engine.record import Record
 from bot.ui.look import LOOKS
 from tests.support.discord_limits import check_command
 from tests.support.server import labels, private, words

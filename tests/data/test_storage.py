@@ -96,7 +96,9 @@ def test_ratings_reward_skill_rather_than_playing_often():
     assert ratings.on_top(ratings.TUNED, seasons=60, skill=0.6) >= 0.45
 
 
-@pytest.mark.parametrize("dump", sorted(Path(__file__).parent.parent.glob("released/**/*.sql")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "dump", sorted(Path(__file__).parent.parent.glob("released/**/*.sql")), ids=lambda path: path.stem
+)
 def test_what_a_release_stored_opens_whole(tmp_path, dump):
     with contextlib.closing(sqlite3.connect(tmp_path / "x.db")) as db:
         db.executescript(dump.read_text())

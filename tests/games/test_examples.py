@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.core import Choice, Die
-from bot.games.record import Record
+from bot.games.engine.record import Record
 from tests.support.records import examples, position_of
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.core import Die, rules_for
-from bot.games.record import Record
+from bot.games.engine.record import Record
 from bot.odds.library import volume_for
 from bot.odds.review import review
 from bot.table import lobby

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.core import Choice, rules_for
-from bot.games.record import Record
+from bot.games.engine.record import Record
 from bot.odds.judge import PRECISION
 from bot.odds.library import volume_for
 from tests.support.records import every_setup, examples, label, position_of, positions, random_record

@@ -5,9 +5,9 @@ import random
 from pathlib import Path
 
 from bot.games.core import GAMES, Die, Setup, rules_for
-from bot.games.dice import die_step
-from bot.games.play import Play
-from bot.games.record import Record
+from bot.games.engine.dice import die_step
+from bot.games.engine.play import Play
+from bot.games.engine.record import Record
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 

@@ -1,7 +1,7 @@
 """Finished matches stored through the real saving code, without playing them through Discord."""
 
 from bot.games.core import rules_for
-from bot.games.play import Play
+from bot.games.engine.play import Play
 from bot.table import lobby
 from data import matches
 from data.model import Seat

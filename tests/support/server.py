@@ -10,7 +10,7 @@ import sqlite3
 import discord
 
 from bot.client import Dicehall
-from bot.games import dice
+from bot.games.engine import dice
 from bot.table import turns
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.games.core import MAX_PLAYERS, Choice, Setup
-from bot.games.position import Position
+from bot.games.engine.position import Position
 from bot.games.wrestling import BODY_POINTS, DAZE_AT, MOVES, STUN_AT, Ring, Wrestling
 from bot.odds.judge import Array, Ints, Odds, Solver, Table, by_seat
 from bot.odds.solvers.wrestling import CHOP, EARNS, TAG_CHANCES, move_chances, move_damage

@@ -4,8 +4,8 @@ import re
 from typing import Any, NamedTuple
 
 from bot.games.core import GAMES, Die, RuleError, Setup, rules_for
-from bot.games.dice import SEED_BYTES, die_step
-from bot.games.play import Play
+from bot.games.engine.dice import SEED_BYTES, die_step
+from bot.games.engine.play import Play
 
 FORMAT = 1
 MAX_STEPS = 20_000

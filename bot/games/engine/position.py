@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from bot.games.core import Choice, Die, Event, RuleError, Rules
-from bot.games.rolloff import Orders, RollOff
+from bot.games.engine.rolloff import Orders, RollOff
 
 _DIE = re.compile(r"d([1-9][0-9]{0,5}):(0|[1-9][0-9]{0,5})")
 

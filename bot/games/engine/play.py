@@ -1,0 +1,102 @@
+"""A match's steps so far, with the position they lead to and what happened, grouped into turns."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from bot.games.core import Choice, Die, Event, Rules
+from bot.games.engine.position import Position
+
+
+class Step(NamedTuple):
+    need: Die | Choice
+    text: str
+    """As a record spells it."""
+    events: tuple[Event, ...]
+
+
+class Roll(NamedTuple):
+    seat: int
+    sides: int
+    face: int
+    chance: int
+    """For a check, the highest face that passes. Otherwise 0."""
+
+
+class Turn(NamedTuple):
+    number: int
+    """From 1. The roll-off is turn 0."""
+    first: int
+    """The index of its first step in the match."""
+    scores: tuple[int, ...]
+    """The scores as it began."""
+    steps: tuple[Step, ...]
+
+    @property
+    def seat(self) -> int:
+        return self.steps[0].need.seat
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self.events_since(0)
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        return tuple(
+            Roll(need.seat, need.sides, int(text.partition(":")[2]), need.chance)
+            for need, text, _ in self.steps
+            if isinstance(need, Die)
+        )
+
+    def events_since(self, index: int) -> tuple[Event, ...]:
+        """Those of the match's step `index` and later ones."""
+        return tuple([event for step in self.steps[max(0, index - self.first) :] for event in step.events])
+
+
+@dataclass(slots=True)
+class Play:
+    """Mutable, so whoever may have to take steps back works on a `copy`."""
+
+    position: Position
+    steps: list[str] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+    dice: int = 0
+
+    @classmethod
+    def of(cls, rules: Rules[Any], steps: Iterable[str] = ()) -> "Play":
+        play = cls(Position.first(rules))
+        for step in steps:
+            play.apply(step)
+        return play
+
+    @property
+    def turn_number(self) -> int:
+        """The turn that the next step belongs to or, once the rules have ended the match, the last one."""
+        need = self.position.need
+        return (self.turns[-1].number if self.turns else 0) + bool(need and need.opens)
+
+    def copy(self) -> "Play":
+        return Play(self.position, self.steps.copy(), self.turns.copy(), self.dice)
+
+    def apply(self, text: str) -> None:
+        before = self.position
+        after, events = before.apply(text)
+        assert before.need is not None
+        step = Step(before.need, text, events)
+        if before.need.opens or not self.turns:
+            self.turns.append(Turn(self.turn_number, len(self.steps), before.scores, (step,)))
+        else:
+            number, first, scores, earlier = self.turns[-1]
+            self.turns[-1] = Turn(number, first, scores, (*earlier, step))
+        self.position = after
+        self.steps.append(text)
+        self.dice += isinstance(before.need, Die)
+
+    def turns_since(self, index: int) -> list[Turn]:
+        """The turns that hold step `index` or a later one or, if there is no such step, the latest turn."""
+        return self.turns[-1 - sum(turn.first > index for turn in self.turns) :]
+
+    def forget_turns(self, *, before_step: int, keep: int) -> None:
+        """Free the events of turns that ended before a step, except for the last `keep` turns. The steps stay."""
+        while len(self.turns) > keep and self.turns[1].first <= before_step:
+            del self.turns[0]

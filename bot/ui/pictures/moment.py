@@ -1,0 +1,29 @@
+"""All that a board's picture is drawn from."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from bot.games.core import Rules
+from bot.games.engine.play import Play, Turn
+
+
+class Moment(NamedTuple):
+    rules: Rules[Any]
+    state: Any
+    """The game's own state, never a roll-off."""
+    turns: tuple[Turn, ...]
+    """Those played in the latest change, oldest first, each from its beginning. The last may be unfinished."""
+    to_act: int | None
+    """None once the match is over."""
+    winners: tuple[int, ...] | None
+    """None while the match goes on. It can end with none."""
+    resigned: tuple[int, ...]
+
+    @classmethod
+    def of(
+        cls, play: Play, since: int, winners: tuple[int, ...] | None = None, resigned: Collection[int] = ()
+    ) -> "Moment":
+        """`since` is the index of the first step of the latest change."""
+        position = play.position
+        to_act = position.need.seat if position.need and winners is None else None
+        return cls(position.rules, position.state, tuple(play.turns_since(since)), to_act, winners, tuple(resigned))
