@@ -1,0 +1,58 @@
+"""Pictures for before a match: the banner of all seven games, and a poster of each."""
+
+from functools import cache, lru_cache
+
+import bot.ui.pictures.scenes  # noqa: F401 (registers every game's scene)
+from bot.ui.pictures import dice, scenery, symbols
+from bot.ui.pictures.canvas import Canvas
+from bot.ui.pictures.figures.fighter import fighter
+from bot.ui.pictures.figures.kite import kite
+from bot.ui.pictures.figures.mascot import mascot
+from bot.ui.pictures.figures.racers import hare, tortoise
+from bot.ui.pictures.figures.rivals import cobra, mongoose
+from bot.ui.pictures.figures.rocket import rocket
+from bot.ui.pictures.palette import DUSK, SEATS
+from bot.ui.pictures.pen import Pen
+from bot.ui.pictures.plain import scene_for
+from bot.ui.pictures.sprites import backdrop
+
+BEST = 9
+
+
+@backdrop
+def _hall(pen: Pen) -> None:
+    scenery.stage(pen, 236)
+    scenery.starry(pen, 200)
+
+
+@cache
+def draw() -> bytes:
+    """The whole cast, under an arch of dice."""
+    canvas = Canvas(_hall())
+    canvas.put(kite(0, "ready", 68), 52, 50)
+    canvas.put(rocket(1, True, 108), 664, 122)
+    for at, (sides, seat) in enumerate(zip((4, 6, 8, 10, 12, 20), (1, 4, 2, 3, 0, 6), strict=True)):
+        dice.die(canvas, sides, sides, SEATS[seat], 360 + (at - 2.5) * 80, 42 + (at - 2.5) ** 2 * 4, 68)
+    cast = (
+        (mongoose(4, "ready", 128), 76, 274, 1),
+        (cobra(3, "ready", 128), 652, 276, -1),
+        (fighter("wrestler", 0, "flex", 172), 292, 274, 1),
+        (fighter("boxer", 1, "won", 168), 444, 274, -1),
+        (tortoise(6, "ready", 84), 160, 294, 1),
+        (hare(2, "won", 108), 556, 292, -1),
+        (mascot(2, "won", 66), 368, 296, 1),
+    )
+    for _, x, y, _ in cast:
+        canvas.put(symbols.shadow(100, DUSK), x, y - 1)
+    for figure, x, y, facing in cast:
+        canvas.put(figure, x, y, facing)
+    return canvas.png(BEST)
+
+
+@lru_cache(maxsize=32)
+def poster(game_key: str) -> bytes:
+    """Two of a game's characters and its dice, in its own place."""
+    scene = scene_for(game_key)
+    canvas = Canvas(scene.backdrop(0))
+    scene.poster(canvas)
+    return canvas.png(BEST)

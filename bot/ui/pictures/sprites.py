@@ -1,0 +1,102 @@
+"""Drawings made once and kept, ready to paste. All share one cache, which is bounded in bytes."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.ui.pictures import palette
+from bot.ui.pictures.palette import NIGHT, OPAQUE, Pixels
+from bot.ui.pictures.pen import Pen
+
+WIDTH, HEIGHT = 720, 300
+"""Of a board. Other pictures have the same width."""
+CACHE_BYTES = 18_000_000
+_BOOKKEEPING_BYTES = 1000
+_BAND = 380
+"""A tall picture is rendered so many rows at a time, which bounds the memory that it borrows."""
+
+P = ParamSpec("P")
+
+
+class Sprite(NamedTuple):
+    solid: Pixels
+    left: int
+    top: int
+    """Where `solid` begins, from the point at which the sprite was drawn."""
+    rim: NDArray[np.int16]
+    """Three rows, for the pixels that it covers in part: y, x, and `quarters << 8 | colour`."""
+
+    @property
+    def weight(self) -> int:
+        return self.solid.nbytes + self.rim.nbytes + _BOOKKEEPING_BYTES
+
+
+class Cache:
+    """Drops the least recently used. Drawing is outside the lock, so a warm sprite never waits for a cold one."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.weight = 0
+        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, key: Hashable) -> Sprite | None:
+        with self._lock:
+            if found := self._sprites.get(key):
+                self._sprites.move_to_end(key)
+            return found
+
+    def keep(self, key: Hashable, made: Sprite) -> Sprite:
+        with self._lock:
+            if self._sprites.setdefault(key, made) is made:
+                self.weight += made.weight
+            while self.weight > self.limit:
+                self.weight -= self._sprites.popitem(last=False)[1].weight
+        return made
+
+
+CACHE = Cache(CACHE_BYTES)
+
+
+def cut_out(pen: Pen) -> Sprite:
+    left, top, right, bottom = bounds = pen.bounds()
+    rgba = np.asarray(pen.render(bounds, zoom=5 if max(right - left, bottom - top) < 80 else 3))
+    pixels, quarters = palette.nearest(rgba[..., :3]), (rgba[..., 3].astype(np.uint16) * OPAQUE + 127) // 255
+    ys, xs = np.nonzero(quarters % OPAQUE)
+    blends = quarters[ys, xs] << 8 | pixels[ys, xs]
+    return Sprite(pixels * (quarters == OPAQUE), left, top, np.array([ys, xs, blends], np.int16))
+
+
+def whole(pen: Pen, height: int = HEIGHT) -> Sprite:
+    """A drawing as the opaque ground of a picture."""
+    bands = ((0, top, WIDTH, min(height, top + _BAND)) for top in range(0, height, _BAND))
+    pixels = np.vstack([palette.nearest(np.asarray(pen.render(band, zoom=2, ground=NIGHT))) for band in bands])
+    return Sprite(pixels, 0, 0, np.empty((3, 0), np.int16))
+
+
+def _cached(paint: Callable[Concatenate[Pen, P], None], finish: Callable[[Pen], Sprite]) -> Callable[P, Sprite]:
+    @wraps(paint)
+    def made(*args: P.args, **kwargs: P.kwargs) -> Sprite:
+        key = (paint, args, *kwargs.items())
+        if found := CACHE.get(key):
+            return found
+        pen = Pen()
+        paint(pen, *args, **kwargs)
+        return CACHE.keep(key, finish(pen))
+
+    return made
+
+
+def sprite(paint: Callable[Concatenate[Pen, P], None]) -> Callable[P, Sprite]:
+    """Turns a function that draws around (0, 0) with a pen into one that takes its other arguments and is cached."""
+    return _cached(paint, cut_out)
+
+
+def backdrop(paint: Callable[Concatenate[Pen, P], None]) -> Callable[P, Sprite]:
+    """Like `sprite`, for a drawing that fills a board."""
+    return _cached(paint, whole)

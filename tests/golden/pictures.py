@@ -1,0 +1,175 @@
+"""The golden pictures, and the sheets in docs/ that are made of the same boards."""
+
+import io
+import random
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from bot.games.core import GAMES, Choice, rules_for
+from bot.games.engine.play import Play
+from bot.ui.pictures import board, bracket, chart, menu, podium
+from bot.ui.pictures.bracket import Slot
+from bot.ui.pictures.moment import Moment
+from bot.ui.pictures.sprites import HEIGHT, WIDTH
+from tests.support.records import random_record, setup_of
+
+HERE = Path(__file__).parent
+DOCS = HERE.parent.parent / "docs"
+SEVEN = ("wrestling", "boxing", "mongoose-and-cobra", "tortoise-and-hare", "kite", "four-six-eight", "bottom-to-top")
+CLIMB = "d4:3 keep d6:6 d8:7 keep d10:10 d12:9 keep d20:17 keep "
+STAGES = ("start", "middle", "end")
+
+
+def moments(setup, number=0):
+    """Every board of a seeded match, one a click. Seat 1 answers within the same click, as a computer does."""
+    play, since, found = Play.of(rules_for(setup)), 0, []
+    for step in random_record(setup, number).steps:
+        need = play.position.need
+        waits = not play.position.in_roll_off and (need.opens or isinstance(need, Choice))
+        if waits and (need.seat != 1 or not found):
+            found.append(Moment.of(play, since))
+            since = len(play.steps)
+        play.apply(step)
+    return [*found, Moment.of(play, since, play.position.winners())]
+
+
+def after(game, steps, since=None, resigned=(), **options):
+    """The moment after some steps. By default its latest change is the last turn alone."""
+    play = Play.of(rules_for(setup_of(game, **options)), steps.split())
+    return Moment.of(play, len(play.steps) if since is None else since, play.position.winners(resigned), resigned)
+
+
+@cache
+def match_boards():
+    """Each game's start, middle and end, for two and, where it allows, for eight."""
+    found = {}
+    for game in SEVEN:
+        for players in sorted({2, GAMES[game].max_players}):
+            boards = moments(setup_of(game, players, GAMES[game].has_house), 1)
+            for stage, moment in zip(STAGES, (boards[0], boards[len(boards) * 3 // 5], boards[-1]), strict=True):
+                found[f"{game}-{players}-{stage}"] = board.draw(moment)
+    return found
+
+
+def special_moments():
+    """Poses and endings that a seeded match may never reach."""
+    two, four = "d100:90 d100:12 ", "d100:90 d100:70 d100:50 d100:30 "
+    picked = "d10:9 d10:2 mongoose "
+    return {
+        "wrestling-slam": after("wrestling", two + "d100:31 slam d12:7"),
+        "wrestling-sleeper": after("wrestling", two + "d100:8 sleeper d4:3 d100:77 d4:4 d100:90 d4:4 d100:50"),
+        "wrestling-elbow": after("wrestling", two + "d100:83 d100:44 elbow d8:8 d100:20 d8:3", since=2),
+        "wrestling-chop": after("wrestling", two + "d100:50 chop d4:3"),
+        "wrestling-pick": after("wrestling", two + "d100:1"),
+        "wrestling-tag": after("wrestling", four + "tag:1 d100:20", players=4),
+        "wrestling-no-tag": after("wrestling", four + "tag:3 d100:51", players=4, mode="cutthroat", resigned=(2,)),
+        "wrestling-resigned": after("wrestling", two + "d100:31 slam d12:7", resigned=(0,)),
+        "boxing-chain": after("boxing", two + "d100:70 d100:5 d6:6 d100:9 d6:6 d100:33 d6:2", since=2),
+        "mongoose-dodged": after("mongoose-and-cobra", picked + "d10:3 dodge d10:4"),
+        "mongoose-bitten": after("mongoose-and-cobra", picked + "d10:8 d10:3 take d6:5", since=3),
+        "hare-asleep": after("tortoise-and-hare", "d10:9 d10:2" + " d4:4 d8:8" * 4 + " d4:3 d8:1", since=10),
+        "kite-crashed": after("kite", four + "d6:2 d10:9 d6:4 d10:6 d6:3 d10:2", since=6, players=4),
+        "kite-alone": after("kite", "", players=1, house=True),
+        "kite-no-winner": after("kite", "d6:3 d10:4", players=1),
+        "four-six-eight-bust": after("four-six-eight", two + "d4:4 d6:3 d8:5 reroll d6:1 d8:6", house=True),
+        "bottom-to-top-asking": after(
+            "bottom-to-top",
+            two + CLIMB.replace("17", "11") + CLIMB + "d4:4 d6:5 keep d8:8 d10:2 reroll d10:7",
+            since=12,
+            house=True,
+        ),
+    }
+
+
+def knockout(entrants, played):
+    """A bracket in which so many matches are over and the next is in play. Every third is an upset."""
+    order = [0]
+    while len(order) < entrants:
+        order = [seed for top in order for seed in (top, 2 * len(order) - 1 - top)]
+    size, slots = len(order), {}
+    for number in range(size - 1, 0, -1):
+        first_round = 2 * number >= size
+        fed = [order[2 * number - size + at] if first_round else slots[2 * number + at].winner for at in (0, 1)]
+        seeds = tuple(seed for seed in fed if seed is not None and seed < entrants)
+        if len(seeds) == 2:
+            slots[number] = Slot(seeds, sorted(seeds)[number % 3 == 0] if played > 0 else None, played == 0)
+            played -= 1
+        else:
+            slots[number] = Slot(seeds, seeds[0] if first_round else None, False)
+    return size, slots
+
+
+def chances(sides, turns):
+    """Lines for a chart: shares of a score that wanders, until one side has it all."""
+    rng, scores, rows = random.Random(sides), [1.0] * sides, []
+    for _ in range(turns):
+        rows.append([score / sum(scores) for score in scores])
+        scores = [score * 2 ** ((rng.random() - 0.5) * 10 / turns**0.5) for score in scores]
+    rows.append([float(score == max(scores)) for score in scores])
+    return list(zip(*rows, strict=True))
+
+
+def others():
+    return {
+        "menu": menu.draw(),
+        **{f"poster-{game}": menu.poster(game) for game in (*SEVEN, "unknown")},
+        "chart-2": chart.draw(chances(2, 17), (0, 1), 9),
+        "chart-8": chart.draw(chances(8, 90), range(8), None),
+        "bracket-3": bracket.draw(*knockout(3, 0)),
+        "bracket-8": bracket.draw(*knockout(8, 7)),
+        "bracket-32": bracket.draw(*knockout(29, 21)),
+        "podium-3": podium.draw([(1, "1043"), (2, "+1.25"), (3, "−67%")]),
+        "podium-tie": podium.draw([(1, "12"), (1, "12")]),
+    }
+
+
+def files():
+    specials = {name: board.draw(moment) for name, moment in special_moments().items()}
+    return {f"images/{name}.png": png for name, png in (match_boards() | specials | others()).items()}
+
+
+def opened(png):
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def sheet(pngs, columns, width, gap=8):
+    """Boards in a grid, each so wide, with round corners on a clear ground."""
+    height, rows = width * HEIGHT // WIDTH, -(-len(pngs) // columns)
+    page = Image.new("RGBA", (columns * (width + gap) - gap, rows * (height + gap) - gap))
+    corners = Image.new("L", (4 * width, 4 * height))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), width // 10, 255)
+    for at, png in enumerate(pngs):
+        tile = opened(png).resize((width, height), Image.Resampling.LANCZOS)
+        tile.putalpha(corners.reduce(4))
+        page.paste(tile, (at % columns * (width + gap), at // columns * (height + gap)))
+    return page
+
+
+def contact_sheet(width=300):
+    """Start, middle and end, by default as wide as a phone shows them: for two on the left, for eight on the right."""
+    boards = match_boards()
+    names = sorted(boards, key=lambda name: f"{name.rpartition('-')[0][:-1]}8-end" not in boards)
+    return sheet([boards[name] for name in names], 6, width)
+
+
+def gallery():
+    boards, specials = match_boards() | {"menu": menu.draw()}, special_moments()
+    chosen = ["wrestling-elbow", "hare-asleep", "kite-8-middle", "mongoose-bitten", "boxing-2-middle"]
+    chosen += ["bottom-to-top-asking", "four-six-eight-2-middle", "wrestling-2-end", "menu"]
+    return sheet([boards.get(name) or board.draw(specials[name]) for name in chosen], 3, 420)
+
+
+def write():
+    for stale in (HERE / "images").glob("*.png"):
+        stale.unlink()
+    for name, png in files().items():
+        (HERE / name).parent.mkdir(exist_ok=True)
+        Image.open(io.BytesIO(png)).save(HERE / name, optimize=True)
+    gallery().save(DOCS / "gallery.png", optimize=True)
+    page = contact_sheet()
+    on_grey = Image.alpha_composite(Image.new("RGBA", page.size, "#313338"), page).convert("RGB")
+    on_grey.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE).save(
+        DOCS / "contact-sheet.png", optimize=True
+    )
