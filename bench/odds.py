@@ -12,10 +12,10 @@ import psutil
 from bench.estimates import step
 from bot.games.core import Choice, rules_for
 from bot.games.engine.position import Position
+from bot.model.match import Place, Seat
 from bot.odds import players
 from bot.odds.library import Library
 from bot.table import lobby, turns
-from data.model import Seat
 from tests.support.records import every_setup, label, positions, random_record, setup_of
 
 MATCHES = 4000
@@ -72,7 +72,7 @@ def replies(library):
         judge = library.judge(rules_for(setup))
         if setup.players == 8 and not judge.exact:
             seats = (Seat(1, "Person"), *(Seat(0, "Computer", "perfect", at % 2) for at in range(1, 8)))
-            table = lobby.create(1, 1, setup.game, setup.house, setup.mode, seats[0])._replace(seats=seats)
+            table = lobby.create(Place(1, 1), setup.game, setup.house, setup.mode, seats[0])._replace(seats=seats)
             for _ in range(10):
                 match = lobby.begin(table)
                 while not match.over:
@@ -81,7 +81,7 @@ def replies(library):
                     times.append(time.perf_counter() - began)
                     if need := match.position.need:
                         action = players.choose("normal", match.position) if isinstance(need, Choice) else turns.ROLL
-                        match = turns.move(match, 1, len(match.play.steps), action)
+                        match = turns.move(match, match.to_act, len(match.play.steps), action)
     print(f"a reply with estimates and seven perfect computers: slowest of {len(times)}, {1e3 * max(times):.0f} ms")
 
 

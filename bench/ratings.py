@@ -4,7 +4,7 @@ import random
 
 from openskill.models import PlackettLuce
 
-from data.ratings import MODEL
+from bot.model.ratings import MODEL
 
 DEFAULT = PlackettLuce(), lambda rating: rating.ordinal()
 TUNED = MODEL, lambda rating: rating.mu

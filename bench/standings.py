@@ -10,10 +10,11 @@ import time
 from pathlib import Path
 
 from bot.games.core import GAMES
-from bot.ui import standings
+from bot.model.ranking import Ranking
+from bot.ui.leaderboard import MEASURES, leaderboard
+from bot.ui.profile import history, profile
 from data import rankings, schema
 from data.connection import Database
-from data.rankings import Board
 from tests.support.records import random_record, setup_of
 from tests.support.results import played, store
 
@@ -37,7 +38,7 @@ async def milliseconds(db, show, query, *arguments):
     times = []
     for _ in range(7):
         began = time.perf_counter()
-        show(await db.read(query, *arguments))
+        show(await db.browse(query, *arguments))
         times.append(1e3 * (time.perf_counter() - began))
     return statistics.median(times)
 
@@ -45,13 +46,13 @@ async def milliseconds(db, show, query, *arguments):
 async def measure(path, count):
     db, now = Database(path), count * 60
     await db.open()
-    boards = [Board(1, game, by, "all") for game in ("", "wrestling") for by in standings.MEASURES]
+    boards = [Ranking(1, game, by, "all") for game in ("", "wrestling") for by in MEASURES]
     times = {
         "slowest leaderboard": max(
             [
                 await milliseconds(
                     db,
-                    lambda found, at=board: standings.leaderboard(at, found, ""),
+                    lambda found, at=board: leaderboard(at, found, ""),
                     rankings.leaderboard,
                     board,
                     0,
@@ -61,10 +62,8 @@ async def measure(path, count):
                 for board in boards
             ]
         ),
-        "profile": await milliseconds(
-            db, lambda found: standings.profile("", found, False), rankings.profile, 1, 1, 2, now
-        ),
-        "history": await milliseconds(db, lambda found: standings.history(1, "", found), rankings.history, 1, 1, 0),
+        "profile": await milliseconds(db, lambda found: profile("", found, False), rankings.profile, 1, 1, 2, now),
+        "history": await milliseconds(db, lambda found: history(1, "", found), rankings.history, 1, 1, 0),
     }
     await db.close()
     shown = ", ".join(f"{name} {each:.1f} ms" for name, each in times.items())

@@ -1,44 +1,48 @@
 """The discord.py client: it owns the parts, routes interactions to cogs, and sees that each one is answered."""
 
 import asyncio
-import functools
+import contextlib
 import logging
 import time
-from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.delivery import payload, registration
+from bot.delivery.boards import Boards
+from bot.delivery.calls import Calls
+from bot.delivery.courier import Courier
+from bot.delivery.debts import Debts
+from bot.delivery.flood import HEAVY, FloodLimit
+from bot.delivery.metrics import Metrics
+from bot.delivery.pacing import Pacer
+from bot.delivery.painter import Painter
+from bot.delivery.permissions import PERMISSIONS, invite_link
+from bot.delivery.reach import Reach
+from bot.delivery.reply import Reply
+from bot.delivery.tournaments import Tournaments
 from bot.discovery import module_names
-from bot.metrics import Metrics
+from bot.lanes import LaneFull, Lanes
+from bot.locales import _, speaking
+from bot.model.match import Match
 from bot.odds.library import Library
-from bot.settings import Settings, SetupError, shard_of
+from bot.settings import Settings
 from bot.table.hall import Hall
 from bot.table.refusal import Refusal
-from bot.ui import payload
-from bot.ui.boards import Boards
-from bot.ui.courier import Courier
-from bot.ui.reply import Reply
 from data.connection import Database
 from data.errors import StorageError
 
+__all__ = ["DRAIN_SECONDS", "FLOOD_ACTIONS", "FLOOD_SECONDS", "HEAVY", "PERMISSIONS", "Dicehall", "Handler", "now"]
+
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    create_public_threads=True,
-)
 FLOOD_ACTIONS, FLOOD_SECONDS = 100, 5
-HEAVY = 10
-"""What an action counts as when it draws a chart, or spends the global rate limit."""
 DRAIN_SECONDS = 20
+REGISTRATION_PATIENCE_SECONDS = 3
 
 Handler = Callable[..., Awaitable[None]]
 
@@ -51,6 +55,7 @@ def now() -> float:
 class Dicehall(commands.AutoShardedBot):
     def __init__(self, settings: Settings, library: Library) -> None:
         shards: dict[str, Any] = {"shard_ids": list(settings.shard_ids) or None, "shard_count": settings.shard_count}
+        pacer = Pacer(settings.share, paced=settings.paced)
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -59,72 +64,92 @@ class Dicehall(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=pacer.trace,
             **shards,
         )
         self.settings = settings
-        self.db = Database(settings.database_path)
-        self.hall = Hall(self.db, library, now, functools.partial(self.dispatch, "match_end"))
-        self.courier = Courier(self, settings.share, paced=settings.paced)
-        self.boards = Boards(self.hall, self.courier)
         self.metrics = Metrics()
+        self.lanes = Lanes()
+        self.db = Database(settings.database_path)
+        self.hall = Hall(self.db, library, self.lanes, now, self._match_ended)
+        self.reach = Reach(self, now)
+        self.flood = FloodLimit(FLOOD_ACTIONS, FLOOD_SECONDS)
+        self.painter = Painter(self.lanes.pictures, self.hall.settings)
+        undelivered = partial(self.metrics.error, "discord")
+        self.courier = Courier(self, pacer, self.painter, undelivered)
+        self.debts = Debts(self.db, now)
+        self.boards = Boards(self.hall, self.courier, self.debts, self.spawn, undelivered)
+        self.calls = Calls(self.hall, self.courier)
+        self.tournaments = Tournaments(self.hall, self.boards, self.calls, self.courier, self.reach, self.spawn)
         self.buttons: dict[str, Handler] = {}
         self.command_ids: dict[str, int] = {}
-        self.online_shards: set[int] = set()
+        self.before_login: Callable[[int], Awaitable[None]] | None = None
+        """Awaited with a shard's id before it logs in, in place of discord.py's own wait."""
         self.stopping = False
         self._in_flight: set[asyncio.Task[None]] = set()
-        self._actions: Counter[int] = Counter()
-        self._actions_since = 0.0
+        self._registering: asyncio.Task[None] | None = None
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
         await self.db.open()
         await self.hall.open(self.settings.ours)
+        await self.debts.open(self.settings.ours)
+        await self.tournaments.open(self.settings.ours)
         for name in module_names("cogs"):
             await self.load_extension(name)
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Database: %s, with %d live matches.", self.db.path, len(self.hall.clocks))
-        log.info("Invite link: %s", invite)
-        guild = discord.Object(self.settings.dev_guild_id) if self.settings.dev_guild_id else None
-        if guild:
-            self.tree.copy_global_to(guild=guild)
-        try:
-            self.command_ids = {command.name: command.id for command in await self.tree.sync(guild=guild)}
-        except payload.UNDELIVERED as error:
-            if guild and isinstance(error, discord.Forbidden | discord.NotFound):
-                raise SetupError(
-                    f"The bot is not in the server DEV_GUILD_ID names. Invite it first: {invite}"
-                ) from None
-            log.warning("Could not register the commands (%s). Those from last time stay.", payload.describe(error))
+        log.info("Invite link: %s", invite_link(self.application_id))
+        self._registering = asyncio.create_task(self.register_commands(force=self.settings.sync))
+        if (await asyncio.wait([self._registering], timeout=REGISTRATION_PATIENCE_SECONDS))[0]:
+            self._registering.result()
+
+    async def register_commands(self, *, force: bool) -> None:
+        tree: app_commands.CommandTree[Any] = self.tree
+        self.command_ids = await registration.register(tree, self.db, self.settings.dev_guild_id, force=force)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self.before_login:
+            await self.before_login(shard_id or 0)
+        else:
+            await super().before_identify_hook(shard_id, initial=initial)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers.", self.user, len(self.guilds))
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.online_shards.add(shard_id)
+        self.reach.connected.add(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self.dispatch("shard_online", shard_id, self.reach.regained(shard_id, resumed=False))
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.online_shards.add(shard_id)
+        self.dispatch("shard_online", shard_id, self.reach.regained(shard_id, resumed=True))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.online_shards.discard(shard_id)
+        self.reach.lost(shard_id)
+
+    @property
+    def online_shards(self) -> set[int]:
+        return self.reach.connected
 
     def online(self, guild_id: int) -> bool:
-        """Whether a server's clicks can reach us."""
-        return shard_of(guild_id, self.shard_count) in self.online_shards
+        """Whether a server's shard is connected, and has heard of all its servers."""
+        return self.reach.online(guild_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:
-            kind, _, arguments = str(interaction.data.get("custom_id")).partition(":")
-            await self.serve(interaction, lambda reply: self.buttons.get(kind, _unknown)(reply, arguments))
+            kind, _colon, arguments = str(interaction.data.get("custom_id")).partition(":")
+            await self.serve(interaction, lambda reply: self.buttons.get(kind, unknown)(reply, arguments))
 
     async def serve(self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]) -> None:
-        """Run a command or a click. Whatever goes wrong, the player hears of it in private."""
-        reply, began, task = Reply(interaction), time.perf_counter(), asyncio.current_task()
+        """Run a command or a click, in its user's language. Whatever goes wrong, they hear of it in private."""
+        reply, began, task = Reply(interaction, self.painter), time.perf_counter(), asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
         try:
-            if message := await self._attempt(reply, handler):
-                await reply.private(message)
+            with speaking(str(interaction.locale)):
+                if message := await self._attempt(reply, handler):
+                    await reply.private(message)
         except payload.UNDELIVERED as error:
             self.metrics.error("discord")
             log.warning("Could not answer an interaction (%s).", payload.describe(error))
@@ -133,8 +158,8 @@ class Dicehall(commands.AutoShardedBot):
             self._in_flight.discard(task)
             self.metrics.replied(time.perf_counter() - began)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Run work that no interaction asked for. Its errors are logged, and a shutdown waits for it."""
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[None]:
+        """Run work that no interaction waits for. Its errors are logged, and a shutdown waits for it."""
 
         async def guarded() -> None:
             try:
@@ -147,26 +172,43 @@ class Dicehall(commands.AutoShardedBot):
         task.add_done_callback(self._in_flight.discard)
         return task
 
+    def charge(self, reply: Reply, actions: int) -> None:
+        """Count more towards a user's flood limit than the 1 that every interaction does."""
+        self.flood.charge(reply.user_id, actions)
+
+    async def flush(self) -> None:
+        """Store what has been shown. Should that fail, the worst is that a restart shows it again."""
+        with contextlib.suppress(StorageError):
+            await self.boards.flush()
+            await self.debts.flush()
+
     async def close(self) -> None:
         """Take no new work, finish what is in flight, and only then disconnect."""
         self.stopping = True
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=DRAIN_SECONDS)
+        await self.flush()
         await super().close()
+
+    def _match_ended(self, match: Match) -> None:
+        self.boards.ended(match)
+        self.dispatch("match_end", match)
 
     async def _attempt(self, reply: Reply, handler: Callable[[Reply], Awaitable[None]]) -> str | None:
         try:
             self._admit(reply)
             await handler(reply)
         except Refusal as refusal:
-            return str(refusal)
+            return _(refusal.reason)
+        except LaneFull:
+            return _("I have too many of those to do just now. Try again in a moment.")
         except Exception as error:
             if isinstance(error, payload.UNDELIVERED) and getattr(error, "status", None) != 400:  # a 400 is our bug
                 raise
             self._report(error)
             if isinstance(error, StorageError):
-                return "I couldn't use my database just now, so that move or change was not made. Please try again."
-            return "Sorry, something went wrong on my side. Your match is safe: `/match show` brings up its board."
+                return _("I couldn't use my database just now, so that move or change was not made. Please try again.")
+            return _("Sorry, something went wrong on my side. Your match is safe: `/match show` brings up its board.")
         return None
 
     def _admit(self, reply: Reply) -> None:
@@ -174,16 +216,10 @@ class Dicehall(commands.AutoShardedBot):
             raise Refusal("I'm restarting, so that wasn't done. Your match is safe: try again in a moment.")
         if not reply.guild_id:
             raise Refusal("Dicehall is played in servers, not in direct messages.")
+        self.reach.heard(reply.guild_id)
+        if self.online(reply.guild_id) and not self.reach.member_of(reply.guild_id):
+            self.dispatch("used_without_bot", reply.guild_id)
         self.charge(reply, 1)
-
-    def charge(self, reply: Reply, actions: int) -> None:
-        """Count towards a user's flood limit. Heavy work counts as several actions."""
-        moment = time.perf_counter()  # not the loop's clock, which stands still in the demo
-        if moment - self._actions_since >= FLOOD_SECONDS:
-            self._actions, self._actions_since = Counter(), moment
-        self._actions[reply.user_id] += actions
-        if self._actions[reply.user_id] > FLOOD_ACTIONS:
-            raise Refusal(f"Slow down! The limit is {FLOOD_ACTIONS} clicks or commands in {FLOOD_SECONDS} seconds.")
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, StorageError):
@@ -196,8 +232,8 @@ class Dicehall(commands.AutoShardedBot):
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Reached only when a command does not get as far as its callback, as after an upgrade."""
         log.warning("Could not run a command: %s", type(error).__name__)
-        await self.serve(interaction, _unknown)
+        await self.serve(interaction, unknown)
 
 
-async def _unknown(reply: Reply, arguments: str = "") -> None:
+async def unknown(reply: Reply, arguments: str = "") -> None:
     raise Refusal("I don't recognise that button or command. `/help` lists what I can do.")

@@ -1,5 +1,6 @@
 """What cogs are built from."""
 
+import asyncio
 import functools
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, ClassVar, Concatenate, Literal, ParamSpec, TypeVar
@@ -8,15 +9,39 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Dicehall
+from bot.client import Dicehall, unknown
+from bot.delivery import permissions
+from bot.delivery.boards import link
+from bot.delivery.reply import Reply
+from bot.locales import Phrase
+from bot.model.match import Match, Seat
 from bot.table import lobby
 from bot.table.hall import Table
 from bot.table.refusal import Refusal
 from bot.ui import guide
-from bot.ui.boards import link
+from bot.ui.ids import ButtonId
 from bot.ui.look import LOOKS, Look
-from bot.ui.reply import Reply
-from data.model import Match, Seat
+from data import names
+
+__all__ = [
+    "RULES_OPTION",
+    "START",
+    "START_OPTIONS",
+    "BaseGameCog",
+    "ClassicCog",
+    "Cog",
+    "GameCog",
+    "Level",
+    "Person",
+    "Refusal",
+    "Reply",
+    "RuleSet",
+    "answered",
+    "button",
+    "choices",
+    "game_choices",
+    "look_for",
+]
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
@@ -26,8 +51,12 @@ Level = Literal["easy", "normal", "perfect"]
 Person = discord.Member | discord.User
 RuleSet = Literal["classic", "house"]
 
-START_OPTIONS = {"opponent": "Challenge this person", "computer": "Play the computer at this level, at once"}
-RULES_OPTION = {"rules": "Classic as published, or the rebalanced house rules"}
+START_OPTIONS = {
+    "opponent": Phrase("Challenge this person"),
+    "computer": Phrase("Play the computer at this level, at once"),
+}
+RULES_OPTION = {"rules": Phrase("Classic as published, or the rebalanced house rules")}
+START = Phrase("Start a match of {game}")
 
 
 def answered(
@@ -42,8 +71,8 @@ def answered(
     return command
 
 
-def button(kind: str) -> Callable[[F], F]:
-    """Make a method handle the buttons whose ids begin `kind:`. It gets a Reply and the rest of the id."""
+def button(kind: type[ButtonId] | str) -> Callable[[F], F]:
+    """Make a method handle a kind of button. It gets a Reply and the parsed id or, for a string, the rest of the id."""
 
     def mark(method: F) -> F:
         method.__dict__["button"] = kind
@@ -52,8 +81,20 @@ def button(kind: str) -> Callable[[F], F]:
     return mark
 
 
+def choices(names: dict[str, str]) -> list[app_commands.Choice[str]]:
+    """From each value's name, which is a Phrase."""
+    return [app_commands.Choice(name=name, value=value) for value, name in names.items()]
+
+
 def game_choices() -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=look.game.title, value=key) for key, look in LOOKS.items()]
+    return choices({key: look.game.title for key, look in LOOKS.items()})
+
+
+def look_for(game: str) -> type[Look[Any, Any]]:
+    """For a game that an old button names."""
+    if game not in LOOKS:
+        raise Refusal("That game is no longer on offer. `/play` lists those that are.")
+    return LOOKS[game]
 
 
 class Cog(commands.Cog):
@@ -61,21 +102,60 @@ class Cog(commands.Cog):
         self.bot = bot
         self.db, self.hall, self.boards = bot.db, bot.hall, bot.boards
         for name, method in vars(type(self)).items():
-            if hasattr(method, "button"):
-                bot.buttons[method.button] = getattr(self, name)
+            if isinstance(kind := getattr(method, "button", None), str):
+                bot.buttons[kind] = getattr(self, name)
+            elif kind:
+                bot.buttons[kind.kind] = functools.partial(_parsed, kind, getattr(self, name))
 
     def plays_house(self, reply: Reply, rules: RuleSet | None) -> bool:
         return rules == "house" if rules else self.hall.settings(reply.guild_id).house
 
+    async def start_match(self, reply: Reply, match: Match) -> None:
+        """Put a new match in a channel and post its board, or refuse with a link to the one that is there."""
+        async with self.hall.hold(reply.channel_id) as table:
+            if not (other := table.match):
+                reply.require_bot_permissions()
+                match = await self.hall.commit(table, match)
+        if other:
+            raise _taken(await self.boards.make_sure_of(other))
+        await self.bot.calls.after_change(None, await self.boards.post(reply, match), reply)
+
+    def show_change(self, before: Match | None, match: Match, reply: Reply) -> None:
+        """For a change that was not a click on the board. The board is updated however the answer fares."""
+
+        async def show() -> None:
+            if shown := await self.boards.refresh(match):
+                await self.bot.calls.after_change(before, shown, reply)
+
+        self.bot.spawn(show())
+
+    async def note_name(self, reply: Reply, player: Person | None = None) -> None:
+        """Bring a stored name up to date. That is a nicety, so it is neither waited for long nor missed if it fails."""
+        player = player or reply.interaction.user
+        known = await self.db.read(names.known, reply.guild_id, [player.id])
+        if isinstance(player, discord.Member) and known.get(player.id, player.display_name) != player.display_name:
+            renaming = self.db.write(names.rename, reply.guild_id, player.id, player.display_name)
+            await asyncio.wait([self.bot.spawn(renaming)], timeout=1)
+
     async def open_table(self, reply: Reply, table: Table, match: Match) -> None:
-        """Put a new match in a channel, or refuse with a link to the one that is there."""
+        """`start_match` for a caller that holds the table, as in 1.0.0. The board is posted once it lets go."""
         if table.match:
-            await self.boards.make_sure_of(table)  # so that the link leads somewhere
-            raise Refusal(f"This channel already has a match: {link(table.match)}\nA thread can have one of its own.")
+            raise _taken(table.match)
         reply.require_bot_permissions()
-        await self.hall.commit(table, match)
-        await self.boards.post(reply, table)
-        await self.boards.announce_turn(table, None)
+        self.bot.spawn(self.boards.post(reply, await self.hall.commit(table, match)))
+
+
+def _taken(match: Match) -> Refusal:
+    return Refusal("This channel already has a match: {link}\nA thread can have one of its own.", link=link(match))
+
+
+async def _parsed(kind: type[ButtonId], method: Callable[..., Awaitable[None]], reply: Reply, arguments: str) -> None:
+    try:
+        clicked = kind.parse(arguments)
+    except ValueError:
+        await unknown(reply)
+    else:
+        await method(reply, clicked)
 
 
 class BaseGameCog(Cog, commands.GroupCog):
@@ -88,9 +168,9 @@ class BaseGameCog(Cog, commands.GroupCog):
         assert self.app_command is not None
         self.app_command.name, self.app_command.description = self.look.command, self.look.blurb
         for command in self.app_command.commands:
-            command.description = command.description.format(game=self.look.game.title)
+            command.description = Phrase(str(command.description), game=Phrase(self.look.game.title))
 
-    @app_commands.command(description="How to play {game}")
+    @app_commands.command(description=Phrase("How to play {game}"))
     @answered
     async def rules(self, reply: Reply) -> None:
         await reply.private(guide.rules(self.look))
@@ -103,26 +183,21 @@ class BaseGameCog(Cog, commands.GroupCog):
         rules: RuleSet | None = None,
         mode: str = "",
     ) -> None:
-        house = self.plays_house(reply, rules)
-        match = lobby.create(reply.guild_id, reply.channel_id, self.look.game.key, house, mode, reply.seat)
+        match = lobby.create(reply.place, self.look.game.key, self.plays_house(reply, rules), mode, reply.seat)
         if opponent and computer:
             raise Refusal("Pick `opponent:` or `computer:`, not both. For a mix, leave both out and use the lobby.")
-        if opponent and opponent.bot:
-            raise Refusal("Bots can't be challenged. To play against me, use `computer:`.")
-        if opponent and not isinstance(opponent, discord.Member):
-            raise Refusal("That person isn't in this server.")
         if opponent:
+            permissions.require_able_to_play(opponent, reply.interaction.channel)
             match = lobby.challenge(match, Seat(opponent.id, opponent.display_name))
         elif computer:
             match = lobby.against_computer(match, computer)
-        async with self.hall.hold(reply.channel_id) as table:
-            await self.open_table(reply, table, match)
+        await self.start_match(reply, match)
 
 
 class GameCog(BaseGameCog):
     """For a game with classic and house rules."""
 
-    @app_commands.command(description="Start a match of {game}")
+    @app_commands.command(description=START)
     @app_commands.describe(**START_OPTIONS, **RULES_OPTION)
     @answered
     async def start(
@@ -134,7 +209,7 @@ class GameCog(BaseGameCog):
 class ClassicCog(BaseGameCog):
     """For a game with no house rules."""
 
-    @app_commands.command(description="Start a match of {game}")
+    @app_commands.command(description=START)
     @app_commands.describe(**START_OPTIONS)
     @answered
     async def start(self, reply: Reply, opponent: Person | None = None, computer: Level | None = None) -> None:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,7 +19,7 @@ class SetupError(Exception):
 
 
 class Unreachable(Exception):
-    """Discord could not be reached at the start, which may pass by itself."""
+    """Discord could not be reached, or would not have us just now, which may pass by itself."""
 
 
 def shard_of(guild_id: int, shard_count: int | None) -> int:
@@ -36,6 +37,8 @@ class Settings:
     """Empty for all."""
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
+    sync: bool = False
+    """Register the commands even if they have not changed."""
     paced: bool = True
     """Off under simcord, which has no rate limit, and whose clock cannot move while a task waits for a lock."""
 
@@ -62,10 +65,14 @@ def environment() -> dict[str, str]:
 
 
 def database_path(values: Mapping[str, str]) -> Path:
-    if not values.get("DATABASE_PATH", "").isprintable():
-        raise SetupError(
-            "DATABASE_PATH has a backslash inside double quotes. Remove the quotes, or use forward slashes."
-        )
+    for char in values.get("DATABASE_PATH", ""):
+        if char in "\a\b\f\n\r\t\v":
+            raise SetupError(
+                "DATABASE_PATH has a backslash inside double quotes. Remove the quotes, or use forward slashes."
+            )
+        if not char.isprintable():
+            name = unicodedata.name(char, "a control character")
+            raise SetupError(f"DATABASE_PATH has an invisible character (U+{ord(char):04X}, {name}). Type it again.")
     path = Path(values.get("DATABASE_PATH", "dicehall.db")).expanduser().resolve()
     if path.is_dir():
         raise SetupError(f"DATABASE_PATH is the folder {path}. Set it to a file, such as {path / 'dicehall.db'}.")

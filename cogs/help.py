@@ -1,16 +1,22 @@
+"""/help, and the buttons that show a game's rules."""
+
 from discord import app_commands
 
 from bot.client import Dicehall
-from bot.cog import Cog, answered
-from bot.ui import guide
-from bot.ui.reply import Reply
+from bot.cog import Cog, Reply, answered, button, look_for
+from bot.locales import Phrase
+from bot.ui import guide, ids
 
 
 class Help(Cog):
-    @app_commands.command(description="The games, and how to start one")
+    @app_commands.command(description=Phrase("The games, and how to start one"))
     @answered
     async def help(self, reply: Reply) -> None:
         await reply.private(guide.overview(self.bot.command_ids))
+
+    @button(ids.HowToPlay)
+    async def how_to_play(self, reply: Reply, clicked: ids.HowToPlay) -> None:
+        await reply.private(guide.rules(look_for(clicked.game)))
 
 
 async def setup(bot: Dicehall) -> None:

@@ -5,54 +5,84 @@ from discord.ext import tasks
 
 from bot.client import Dicehall, now
 from bot.cog import Cog
+from bot.model.guild import KEPT_SECONDS
 from data import guilds
 
 
 class Housekeeping(Cog):
+    def __init__(self, bot: Dicehall) -> None:
+        super().__init__(bot)
+        self._without_bot: set[int] = set()
+
+    async def cog_load(self) -> None:
+        self._without_bot = await self.db.read(guilds.without_bot)
+        self.hourly.start()
+
     async def cog_unload(self) -> None:
         self.hourly.cancel()
-
-    @Cog.listener()
-    async def on_ready(self) -> None:
-        if not self.hourly.is_running():
-            self.hourly.start()
 
     @tasks.loop(hours=1)
     async def hourly(self) -> None:
         self.bot.spawn(self._sweep())
 
-    async def _sweep(self) -> None:
-        """Catch up with removals and returns that happened while the bot was off, then erase what is due."""
-        known = {guild: at for guild, at in (await self.db.read(guilds.removals)).items() if self.bot.online(guild)}
-        for guild_id, removed_at in known.items():
-            if removed_at is not None and self.bot.get_guild(guild_id):
-                await self.db.write(guilds.note_present, guild_id)
-        if gone := [
-            guild for guild, removed_at in known.items() if removed_at is None and not self.bot.get_guild(guild)
-        ]:
-            await self.db.write(guilds.note_removed, gone, now())
-        for guild_id, removed_at in known.items():
-            if removed_at is not None and removed_at <= now() - guilds.KEPT_SECONDS:
-                while not self.bot.stopping and await self.db.write(guilds.erase_some, guild_id, now()):
-                    self.hall.forget_settings(guild_id)
+    @Cog.listener()
+    async def on_shard_online(self, shard_id: int, lost_seconds: float) -> None:
+        self.bot.spawn(self._sweep(shard_id))
+
+    @Cog.listener()
+    async def on_used_without_bot(self, guild_id: int) -> None:
+        """The server has added the commands alone, so the bot's absence there is no removal."""
+        if guild_id not in self._without_bot:
+            self._without_bot.add(guild_id)
+            self.bot.spawn(self.db.write(guilds.note_present, guild_id, False))
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.db.write(guilds.note_present, guild.id)
+        self._without_bot.discard(guild.id)
+        if guild.id == self.bot.settings.dev_guild_id:  # a server's own commands go when the bot does
+            self.bot.spawn(self.bot.register_commands(force=True))
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.db.write(guilds.note_removed, [guild.id], now())
-        for channel_id in [channel for channel, clock in self.hall.clocks.items() if clock.guild_id == guild.id]:
-            await self.hall.abandon(channel_id)
+        await self._removed(guild.id)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.hall.abandon(channel.id)
+        await self._gone(channel.id, [channel.id])
 
     @Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.hall.abandon(thread.thread_id)
+        await self._gone(thread.thread_id, [thread.thread_id])
+
+    async def _sweep(self, shard_id: int | None = None) -> None:
+        """Catch up with removals and returns that happened out of our hearing, then erase what is due."""
+        reach = self.bot.reach
+        for guild_id, removed_at in (await self.db.browse(guilds.removals)).items():
+            if not reach.online(guild_id) or shard_id not in (None, reach.shard(guild_id)):
+                continue
+            if reach.member_of(guild_id):
+                if removed_at is not None or guild_id in self._without_bot:
+                    self._without_bot.discard(guild_id)
+                    await self.db.write(guilds.note_present, guild_id, True)
+            elif removed_at is None and guild_id not in self._without_bot:
+                await self._removed(guild_id)
+            elif removed_at is not None and removed_at <= now() - KEPT_SECONDS:
+                while not self.bot.stopping and await self.db.write(guilds.erase_some, guild_id, now()):
+                    self.hall.forget_settings(guild_id)
+
+    async def _removed(self, guild_id: int) -> None:
+        await self.db.write(guilds.note_removed, [guild_id], now())
+        await self._gone(
+            guild_id, [channel for channel, clock in self.hall.clocks.items() if clock.guild_id == guild_id]
+        )
+
+    async def _gone(self, guild_or_channel_id: int, channels: list[int]) -> None:
+        """End all that went on there, uncounted. Nothing can be shown there any more, so nothing is owed."""
+        for channel_id in channels:
+            await self.hall.abandon(channel_id)
+        await self.bot.tournaments.abandon(guild_or_channel_id)
+        for debt in self.bot.debts.at(guild_or_channel_id):
+            self.bot.debts.paid(debt.kind, debt.subject)
 
 
 async def setup(bot: Dicehall) -> None:

@@ -1,44 +1,53 @@
-from typing import Literal
+"""/leaderboard."""
 
 from discord import app_commands
 
 from bot.client import Dicehall, now
-from bot.cog import Cog, answered, button, game_choices
-from bot.ui import standings
-from bot.ui.reply import Reply
+from bot.cog import Cog, Reply, answered, button, choices, game_choices
+from bot.locales import Phrase, speaking
+from bot.model.ranking import Ranking
+from bot.model.standing import ALL_GAMES, ALL_TIME, month_of
+from bot.ui import ids
+from bot.ui.leaderboard import MEASURES, leaderboard
 from bot.ui.screen import Screen
 from data import rankings
-from data.rankings import Board
-from data.standings import ALL_GAMES, ALL_TIME, month_of
-
-PERIODS = [app_commands.Choice(name="all time", value="all"), app_commands.Choice(name="this month", value="month")]
 
 
 class Leaderboard(Cog):
-    @app_commands.command(description="This server's standings in matches between people")
+    @app_commands.command(description=Phrase("This server's standings in matches between people"))
     @app_commands.describe(
-        game="One game, instead of all", by="What to rank by", period="All time, or this month (UTC)"
+        game=Phrase("One game, instead of all"),
+        by=Phrase("What to rank by"),
+        period=Phrase("All time, or this month (UTC)"),
     )
-    @app_commands.choices(game=game_choices(), period=PERIODS)
+    @app_commands.choices(
+        game=game_choices(),
+        by=choices({by: measure.name for by, measure in MEASURES.items()}),
+        period=choices({"all": Phrase("all time"), "month": Phrase("this month")}),
+    )
     @answered
-    async def leaderboard(
-        self,
-        reply: Reply,
-        game: str = ALL_GAMES,
-        by: Literal["wins", "rating", "streak", "accuracy", "luck"] = "wins",
-        period: str = "all",
-    ) -> None:
-        board = Board(reply.guild_id, game, by, month_of(now()) if period == "month" else ALL_TIME)
-        await reply.post(await self._page(reply, board, 0))
+    async def leaderboard(self, reply: Reply, game: str = ALL_GAMES, by: str = "wins", period: str = "all") -> None:
+        await self.note_name(reply)
+        ranking = Ranking(reply.guild_id, game, by, month_of(now()) if period == "month" else ALL_TIME)
+        with speaking(reply.server_language):
+            await reply.post(await self._page(reply, ranking, 0))
 
-    @button("leaders")
-    async def turn_page(self, reply: Reply, arguments: str) -> None:
-        game, by, period, page = arguments.split(":")
-        await reply.update(await self._page(reply, Board(reply.guild_id, game, by, period), int(page)))
+    @button(ids.Leaders)
+    async def turn_page(self, reply: Reply, clicked: ids.Leaders) -> None:
+        """It shows "Your place", so anyone but whoever asked for it gets a copy of their own."""
+        ranking = Ranking(reply.guild_id, clicked.game, clicked.by, clicked.period)
+        asked = reply.clicked.interaction_metadata
+        if reply.clicked.flags.ephemeral:
+            await reply.update(await self._page(reply, ranking, clicked.page))
+        elif asked and asked.user.id == reply.user_id:
+            with speaking(reply.server_language):
+                await reply.update(await self._page(reply, ranking, clicked.page))
+        else:
+            await reply.private(await self._page(reply, ranking, clicked.page))
 
-    async def _page(self, reply: Reply, board: Board, page: int) -> Screen:
-        found = await self.db.read(rankings.leaderboard, board, page, reply.user_id, now())
-        return standings.leaderboard(board, found, reply.seat.name)
+    async def _page(self, reply: Reply, ranking: Ranking, page: int) -> Screen:
+        found = await self.db.browse(rankings.leaderboard, ranking, page, reply.user_id, now())
+        return leaderboard(ranking, found, reply.seat.name)
 
 
 async def setup(bot: Dicehall) -> None:

@@ -1,65 +1,107 @@
 """/privacy export and forget."""
 
-import asyncio
 import gzip
-import json
-from typing import Any
+import io
 
 from discord import app_commands
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from bot.client import HEAVY, Dicehall
-from bot.cog import Cog, answered, button
-from bot.table.refusal import Refusal
-from bot.ui import text
-from bot.ui.reply import Reply
-from bot.ui.screen import Attachment, Screen, confirmation
-from data import privacy
+from bot.cog import Cog, Refusal, Reply, answered, button
+from bot.locales import Phrase, _
+from bot.ui import ids, names
+from bot.ui.screen import Attachment, Screen, confirmation, lines
+from data import erasures, export
+from data.connection import Database
+from data.errors import StorageError
 
 
-def _packed(stored: dict[str, Any], limit: int) -> Attachment:
-    content = json.dumps(stored, indent=1).encode()
-    if len(content) <= limit:
-        return Attachment("dicehall-export.json", content)
-    if len(content := gzip.compress(content)) <= limit:
-        return Attachment("dicehall-export.json.gz", content)
+def _packed(db: Database, user_id: int, limit: int) -> Attachment:
+    """As it is if it fits, and compressed if not. Neither is kept beyond the limit, however much is stored."""
+    plain, packed = io.BytesIO(), io.BytesIO()
+    with db.snapshot() as snapshot, gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=5) as packer:
+        for piece in export.pieces(snapshot, user_id):
+            packer.write(piece)
+            if plain.tell() <= limit:
+                plain.write(piece)
+            elif packed.tell() > limit:
+                break
+    if plain.tell() <= limit:
+        return Attachment("dicehall-export.json", plain.getvalue())
+    if packed.tell() <= limit:
+        return Attachment("dicehall-export.json.gz", packed.getvalue())
     raise Refusal("Your data is too large for Discord to send here. Try a server with a higher upload limit.")
 
 
-class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description="What Dicehall stores about you"):
-    @app_commands.command(description="Get a private copy of all that is stored about you")
+class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description=Phrase("What Dicehall stores about you")):
+    def __init__(self, bot: Dicehall) -> None:
+        super().__init__(bot)
+        self._unfinished = True
+
+    async def cog_load(self) -> None:
+        self.finish_erasing.start()
+
+    async def cog_unload(self) -> None:
+        self.finish_erasing.cancel()
+
+    @app_commands.command(description=Phrase("Get a private copy of all that is stored about you"))
     @answered
     async def export(self, reply: Reply) -> None:
         self.bot.charge(reply, 3 * HEAVY)
-        stored = await self.db.read(privacy.export, reply.user_id)
-        file = await asyncio.to_thread(_packed, stored, reply.interaction.filesize_limit)
-        await reply.private(Screen("This is all that I store about you, in every server.", attachment=file))
+        file = await self.bot.lanes.exports.run(_packed, self.db, reply.user_id, reply.interaction.filesize_limit)
+        await reply.private(Screen(_("This is all that I store about you, in every server."), attachment=file))
 
-    @app_commands.command(description="Erase your id and name from everything, in every server")
+    @app_commands.command(description=Phrase("Erase your id and name from everything, in every server"))
     @answered
     async def forget(self, reply: Reply) -> None:
-        question = (
+        question = _(
             "Erase your id and name from all my records, in every server? You lose your results, ratings and belts, "
             "and resign any match that you are in. Your opponents keep their results. This can't be undone."
         )
-        await reply.private(confirmation(question, "Forget me", "forget"))
+        await reply.private(confirmation(question, (_("Forget me"), ids.Forget())))
 
-    @button("forget")
-    async def confirm_forget(self, reply: Reply, arguments: str) -> None:
-        channels = await self.db.write(privacy.forget, reply.user_id)
-        text.escaped.cache_clear()
-        for channel_id in channels:
-            if channel_id in self.hall.clocks:  # another process's match is put right when that process next saves
-                self.bot.spawn(self._withdraw(channel_id))
-        await self.db.scrub()
-        await reply.update(
-            "Done: I no longer store your id or your name. Messages already in Discord stay as they are."
-        )
+    @button(ids.Forget)
+    async def confirm_forget(self, reply: Reply, clicked: ids.Forget) -> None:
+        await self.db.write(erasures.begin, reply.user_id)
+        if await self._erase():
+            outcome = _("Done: I no longer store your id or your name.")
+        else:
+            outcome = _("I have begun, but my database is busy. I will keep at it until your id and name are gone.")
+        await reply.update(lines(outcome, _("Messages already in Discord stay as they are.")))
 
-    async def _withdraw(self, channel_id: int) -> None:
-        async with self.hall.hold(channel_id, reload=True) as table:
-            if table.match:
-                await self.boards.refresh(table)
+    @tasks.loop(seconds=5)
+    async def finish_erasing(self) -> None:
+        """After a restart, a backup that was in the way, or a full disk."""
+        if self._unfinished and not self.bot.stopping:
+            self.bot.spawn(self._erase())
+
+    async def _erase(self) -> bool:
+        """Carry on with every erasure that has begun. Says whether no trace of any is left."""
+        self._unfinished = False
+        try:
+            aliases = list(await self.db.read(erasures.unfinished))
+            for alias in aliases:
+                while (channels := await self.db.write(erasures.erase_some, alias)) is None:
+                    pass
+                names.forget()
+                await self._withdraw(channels)
+            if not aliases or await self.db.scrub():
+                await self.db.write(erasures.finish, aliases)
+                return True
+        except StorageError:
+            pass
+        self._unfinished = True
+        return False
+
+    async def _withdraw(self, channels: list[int]) -> None:
+        """Another process's matches and tournaments are put right when that process next saves them."""
+        for channel_id in filter(self.hall.clocks.__contains__, channels):
+            async with self.hall.hold(channel_id, reload=True) as table:
+                if table.match:
+                    self.bot.spawn(self.boards.refresh(table.match))
+            for debt in self.bot.debts.at(channel_id):
+                self.bot.spawn(self.bot.debts.pay(debt))
+        self.bot.dispatch("player_forgotten")
 
 
 async def setup(bot: Dicehall) -> None:

@@ -3,34 +3,39 @@
 from discord import app_commands
 
 from bot.client import Dicehall, now
-from bot.cog import Cog, Person, answered, button
-from bot.ui import standings
-from bot.ui.reply import Reply
+from bot.cog import Cog, Person, Reply, answered, button
+from bot.locales import Phrase, _, speaking
+from bot.ui import ids
+from bot.ui.profile import history, profile
 from data import rankings
+
+PLAYER_OPTION = {"player": Phrase("Someone other than you")}
 
 
 class Profile(Cog):
-    @app_commands.command(description="A player's results, ratings and belts in this server")
-    @app_commands.describe(player="Someone other than you")
+    @app_commands.command(description=Phrase("A player's results, ratings and belts in this server"))
+    @app_commands.describe(**PLAYER_OPTION)
     @answered
     async def profile(self, reply: Reply, player: Person | None = None) -> None:
         player = player or reply.interaction.user
-        found = await self.db.read(rankings.profile, reply.guild_id, player.id, reply.user_id, now())
-        await reply.post(standings.profile(player.display_name, found, own=player.id == reply.user_id))
+        await self.note_name(reply, player)
+        found = await self.db.browse(rankings.profile, reply.guild_id, player.id, reply.user_id, now())
+        with speaking(reply.server_language):
+            await reply.post(profile(player.display_name, found, own=player.id == reply.user_id))
 
-    @app_commands.command(description="A player's past matches in this server, with reviews and records")
-    @app_commands.describe(player="Someone other than you")
+    @app_commands.command(description=Phrase("A player's past matches in this server, with reviews and records"))
+    @app_commands.describe(**PLAYER_OPTION)
     @answered
     async def history(self, reply: Reply, player: Person | None = None) -> None:
         player = player or reply.interaction.user
-        found = await self.db.read(rankings.history, reply.guild_id, player.id, 0)
-        await reply.private(standings.history(player.id, player.display_name, found))
+        await self.note_name(reply, player)
+        found = await self.db.browse(rankings.history, reply.guild_id, player.id, 0)
+        await reply.private(history(player.id, player.display_name, found))
 
-    @button("history")
-    async def turn_page(self, reply: Reply, arguments: str) -> None:
-        user_id, page = map(int, arguments.split(":"))
-        found = await self.db.read(rankings.history, reply.guild_id, user_id, page)
-        await reply.update(standings.history(user_id, found.name or "This player", found))
+    @button(ids.History)
+    async def turn_page(self, reply: Reply, clicked: ids.History) -> None:
+        found = await self.db.browse(rankings.history, reply.guild_id, clicked.user_id, clicked.page)
+        await reply.update(history(clicked.user_id, found.name or _("This player"), found))
 
 
 async def setup(bot: Dicehall) -> None:

@@ -3,16 +3,26 @@
 from discord import app_commands
 
 from bot.client import Dicehall
-from bot.cog import Cog, RuleSet, answered, button
-from bot.table.clock import PING_FROM_SECONDS
-from bot.table.refusal import Refusal
-from bot.ui import text
-from bot.ui.reply import Reply
-from bot.ui.screen import Button, Screen, Style, confirmation, embed
+from bot.cog import Cog, Refusal, Reply, RuleSet, answered, button
+from bot.locales import Phrase, _
+from bot.model.guild import GuildSettings
+from bot.ui import ids
+from bot.ui.screen import confirmation
+from bot.ui.settings import panel
 from data import standings
-from data.guilds import GuildSettings
 
-TURN_SECONDS = (30, 60, 120, 300, 600, 1800, 3600, 4 * 3600, 12 * 3600, 86_400)
+TURNS = {
+    30: Phrase("30 seconds"),
+    60: Phrase("1 minute"),
+    120: Phrase("2 minutes"),
+    300: Phrase("5 minutes"),
+    600: Phrase("10 minutes"),
+    1800: Phrase("30 minutes"),
+    3600: Phrase("1 hour"),
+    4 * 3600: Phrase("4 hours"),
+    12 * 3600: Phrase("12 hours"),
+    86_400: Phrase("1 day"),
+}
 
 
 def _require_manager(reply: Reply) -> None:
@@ -22,45 +32,48 @@ def _require_manager(reply: Reply) -> None:
 
 
 class ServerSettings(Cog):
-    @app_commands.command(description="See or change how Dicehall works in this server")
+    @app_commands.command(description=Phrase("See or change how Dicehall works in this server"))
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.describe(
-        rules="The rules that a match has unless it asks for others",
-        turn="How long a turn lasts",
-        odds="Whether boards show win chances",
+        rules=Phrase("The rules that a match has unless it asks for others"),
+        turn=Phrase("How long a turn lasts"),
+        odds=Phrase("Whether boards show win chances"),
+        pictures=Phrase("Whether boards have pictures"),
     )
-    @app_commands.choices(turn=[app_commands.Choice(name=text.duration(each), value=each) for each in TURN_SECONDS])
+    @app_commands.choices(turn=[app_commands.Choice(name=name, value=seconds) for seconds, name in TURNS.items()])
     @answered
     async def settings(
-        self, reply: Reply, rules: RuleSet | None = None, turn: int | None = None, odds: bool | None = None
+        self,
+        reply: Reply,
+        rules: RuleSet | None = None,
+        turn: int | None = None,
+        odds: bool | None = None,
+        pictures: bool | None = None,
     ) -> None:
         _require_manager(reply)
         old = self.hall.settings(reply.guild_id)
         new = GuildSettings(
-            self.plays_house(reply, rules), turn or old.turn_seconds, old.show_odds if odds is None else odds
+            house=self.plays_house(reply, rules),
+            turn_seconds=turn or old.turn_seconds,
+            show_odds=old.show_odds if odds is None else odds,
+            pictures=old.pictures if pictures is None else pictures,
         )
         if new != old:
             await self.hall.configure(reply.guild_id, new)
-        pinged = ", with a ping as it begins" if new.turn_seconds >= PING_FROM_SECONDS else ""
-        lines = (
-            f"Default `rules`: **{'house' if new.house else 'classic'}**\n"
-            f"Length of a `turn`: **{text.duration(new.turn_seconds)}**{pinged}\n"
-            f"Boards show `odds`: **{'yes' if new.show_odds else 'no'}**"
-        )
-        picture = embed(
-            "Settings" if new == old else "Settings saved", lines, footer="Change one with this command's options."
-        )
-        await reply.private(Screen("", picture, [[Button("Reset standings", "reset:ask", Style.DANGER)]]))
+        await reply.private(panel(new, saved=new != old))
 
-    @button("reset")
-    async def reset(self, reply: Reply, stage: str) -> None:
+    @button(ids.Reset)
+    async def reset(self, reply: Reply, clicked: ids.Reset) -> None:
         _require_manager(reply)
-        if stage == "ask":
-            question = "Reset every leaderboard, rating and belt in this server? Past matches stay in `/history`."
-            await reply.update(confirmation(f"{question} This can't be undone.", "Reset standings", "reset:confirmed"))
+        if clicked.stage == "ask":
+            question = _(
+                "Reset every leaderboard, rating and belt in this server? This can't be undone. "
+                "Past matches, tournament wins, and results alone or against the computer stay."
+            )
+            await reply.update(confirmation(question, (_("Reset standings"), ids.Reset("confirmed"))))
         else:
             await self.db.write(standings.reset, reply.guild_id)
-            await reply.update("The standings have been reset.")
+            await reply.update(_("The standings have been reset."))
 
 
 async def setup(bot: Dicehall) -> None:

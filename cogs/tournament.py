@@ -3,125 +3,124 @@
 from collections.abc import Callable
 from functools import partial
 
-import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.client import HEAVY, Dicehall, now
-from bot.cog import RULES_OPTION, Cog, RuleSet, answered, button, game_choices
+from bot.cog import RULES_OPTION, Cog, Refusal, Reply, RuleSet, answered, button, game_choices
 from bot.games.core import GAMES
-from bot.table import bracket as knockout
-from bot.table.refusal import Refusal
-from bot.ui import text
+from bot.locales import Phrase, _, speaking
+from bot.model.match import Match
+from bot.model.tournament import Entrant, Tournament
+from bot.table import knockout
+from bot.ui import ids, text
 from bot.ui.bracket import bracket
-from bot.ui.director import Director
-from bot.ui.reply import Reply
-from bot.ui.screen import Screen
+from bot.ui.screen import Screen, confirmation
 from data import tournaments
 from data.errors import Conflict
-from data.model import Match
-from data.tournaments import Entrant, Tournament
 
 
-def _require_organiser(reply: Reply, tournament: Tournament, action: str) -> None:
+def _require_organiser(reply: Reply, tournament: Tournament) -> None:
+    if tournament.over:
+        raise Refusal("That tournament is already over.")
     if reply.user_id != tournament.host_id and not reply.interaction.permissions.manage_messages:
-        raise Refusal(f"Only the tournament's host, or someone with **Manage Messages**, can {action} it.")
+        raise Refusal("Only the tournament's host, or someone with **Manage Messages**, can start or cancel it.")
 
 
-class Tournaments(Cog, commands.GroupCog, group_name="tournament", group_description="One-on-one knockouts"):
-    def __init__(self, bot: Dicehall) -> None:
-        super().__init__(bot)
-        self.director = Director(bot.hall, bot.boards, bot.courier)
-
+class TournamentCommands(
+    Cog, commands.GroupCog, group_name="tournament", group_description=Phrase("One-on-one knockouts")
+):
     async def cog_load(self) -> None:
-        await self.director.open(self.bot.settings.ours)
+        self.patrol.start()
 
     async def cog_unload(self) -> None:
         self.patrol.cancel()
 
-    @app_commands.command(description="Open sign-up for a knockout of 3 to 32 players")
-    @app_commands.describe(game="The game to play", **RULES_OPTION)
+    @app_commands.command(description=Phrase("Open sign-up for a knockout of 3 to 32 players"))
+    @app_commands.describe(game=Phrase("The game to play"), **RULES_OPTION)
     @app_commands.choices(game=game_choices())
     @answered
     async def start(self, reply: Reply, game: str, rules: RuleSet | None = None) -> None:
         reply.require_bot_permissions()
         house, host = self.plays_house(reply, rules) and GAMES[game].has_house, Entrant(reply.user_id, reply.seat.name)
         try:
-            tournament = await self.db.write(
-                tournaments.create, reply.guild_id, reply.channel_id, game, house, host, now()
-            )
+            tournament = await self.db.write(tournaments.create, reply.place, game, house, host, now())
         except Conflict:
-            other = await self._here(reply)
-            where = text.link(other.guild_id, other.channel_id, other.message_id)
-            raise Refusal(f"This channel already has a tournament: {where}") from None
-        await self.director.post(reply, tournament)
+            await self.bot.tournaments.make_sure_of(await self._here(reply))  # so that the link leads somewhere
+            where = text.link(*(await self._here(reply)).place)
+            raise Refusal("This channel already has a tournament: {link}", link=where) from None
+        await self.bot.tournaments.post(reply, tournament)
 
-    @app_commands.command(description="Post this channel's bracket again")
+    @app_commands.command(description=Phrase("Post this channel's bracket again"))
     @answered
     async def show(self, reply: Reply) -> None:
         self.bot.charge(reply, HEAVY)
         tournament = await self._here(reply)
-        if tournament.channel_id == reply.channel_id:
-            await self.director.post(reply, tournament)
+        if tournament.place.channel_id == reply.channel_id:
+            await self.bot.tournaments.post(reply, tournament)
         else:
             await reply.private(bracket(tournament)._replace(rows=()))
 
-    @app_commands.command(description="Call off this channel's tournament, and its matches in play")
+    @app_commands.command(description=Phrase("Call off this channel's tournament, and its matches in play"))
     @answered
     async def cancel(self, reply: Reply) -> None:
         tournament = await self._here(reply)
-        if tournament.over:
-            raise Refusal("This channel's tournament is already over.")
-        _require_organiser(reply, tournament, "cancel")
-        await self.db.write(tournaments.change, tournament.id, knockout.cancel)
-        self.bot.spawn(self.director.advance(tournament.id))
-        await reply.post(Screen(f"<@{reply.user_id}> cancelled the tournament. Finished matches still count."))
+        _require_organiser(reply, tournament)
+        question = _("Call off this tournament, and its matches in play? Finished matches still count.")
+        await reply.private(confirmation(question, (_("Call it off"), ids.Tournament(tournament.id, "cancel"))))
 
-    @button("tournament")
-    async def sign_up(self, reply: Reply, arguments: str) -> None:
-        number, action = arguments.split(":")
-        tournament = await self.db.read(tournaments.load, int(number))
-        if tournament is None:
+    @button(ids.Tournament)
+    async def on_button(self, reply: Reply, clicked: ids.Tournament) -> None:
+        tournament = await self.db.read(tournaments.load, clicked.number)
+        if tournament is None or tournament.place.guild_id != reply.guild_id:
             raise Refusal("That tournament is no longer stored.")
+        if clicked.action in ("start", "cancel"):
+            tournament = await self.bot.tournaments.director.settle(tournament.id)  # its host may have been forgotten
+            _require_organiser(reply, tournament)
+        if clicked.action == "cancel":
+            await self._call_off(reply, tournament)
+            return
         edit: Callable[[Tournament], Tournament]
-        if action == "start":
-            _require_organiser(reply, tournament, "start")
-            edit = partial(knockout.start, ratings=await self.db.read(tournaments.ratings, tournament))
-        elif action == "join":
+        if clicked.action == "start":
+            edit = partial(knockout.start, ratings=await self.db.read(tournaments.ratings, tournament), now=now())
+        elif clicked.action == "join":
             edit = partial(knockout.join, entrant=Entrant(reply.user_id, reply.seat.name), now=now())
         else:
             edit = partial(knockout.leave, user_id=reply.user_id, now=now())
-        try:
-            await self.director.update(reply, tournament.id, edit)
-        finally:
-            self.bot.spawn(self.director.advance(tournament.id))
-
-    @Cog.listener()
-    async def on_ready(self) -> None:
-        if not self.patrol.is_running():
-            self.patrol.start()
+        await self.bot.tournaments.update(reply, tournament.id, edit)
 
     @tasks.loop(seconds=30)
     async def patrol(self) -> None:
-        """Picks up after a restart or a failure, and closes idle sign-ups."""
-        for number, venue in self.director.venues.items():
-            if self.bot.online(venue.guild_id) and not self.bot.stopping:
-                self.bot.spawn(self.director.advance(number))
+        """Picks up after a failure, and closes idle sign-ups."""
+        self._advance()
+
+    @Cog.listener("on_shard_online")
+    @Cog.listener("on_player_forgotten")
+    async def catch_up(self, *_arguments: object) -> None:
+        self._advance()
 
     @Cog.listener()
     async def on_match_end(self, match: Match) -> None:
         """A tournament may also be waiting for its channel to be free of another match."""
-        for number, venue in self.director.venues.items():
-            if (number == match.tournament or venue.channel_id == match.channel_id) and not self.bot.stopping:
-                self.bot.spawn(self.director.advance(number))
+        self._advance(lambda number, channel_id: number == match.tournament or channel_id == match.place.channel_id)
 
-    @Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.director.abandon(guild.id)
+    def _advance(self, concerned: Callable[[int, int], bool] = lambda number, channel_id: True) -> None:
+        for number, venue in self.bot.tournaments.venues.items():
+            guild_id, channel_id, _message_id = venue.place
+            if concerned(number, channel_id) and self.bot.online(guild_id) and not self.bot.stopping:
+                self.bot.spawn(self.bot.tournaments.advance(number))
 
-    @Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.director.abandon(channel.id)
+    async def _call_off(self, reply: Reply, tournament: Tournament) -> None:
+        def cancel(stored: Tournament) -> Tournament:
+            _require_organiser(reply, stored)
+            return knockout.cancel(stored)
+
+        await self.bot.tournaments.director.change(tournament.id, cancel)
+        self.bot.spawn(self.bot.tournaments.advance(tournament.id))
+        await reply.update(_("The tournament is called off."))
+        with speaking(reply.server_language):
+            notice = _("{player} cancelled the tournament. Finished matches still count.", player=f"<@{reply.user_id}>")
+        await reply.post(Screen(notice))
 
     async def _here(self, reply: Reply) -> Tournament:
         """The latest tournament of this channel or, in a thread, of the channel above it."""
@@ -132,4 +131,4 @@ class Tournaments(Cog, commands.GroupCog, group_name="tournament", group_descrip
 
 
 async def setup(bot: Dicehall) -> None:
-    await bot.add_cog(Tournaments(bot))
+    await bot.add_cog(TournamentCommands(bot))

@@ -3,17 +3,17 @@ from typing import Literal
 from discord import app_commands
 
 from bot.client import Dicehall
-from bot.cog import RULES_OPTION, START_OPTIONS, BaseGameCog, Level, Person, RuleSet, answered
+from bot.cog import RULES_OPTION, START, START_OPTIONS, BaseGameCog, Level, Person, Reply, RuleSet, answered
+from bot.locales import Phrase
 from bot.ui.looks.wrestling import WrestlingLook
-from bot.ui.reply import Reply
 
 
 class Wrestling(BaseGameCog):
     look = WrestlingLook
 
-    @app_commands.command(description="Start a match of {game}")
+    @app_commands.command(description=START)
     @app_commands.describe(**START_OPTIONS, **RULES_OPTION)
-    @app_commands.describe(mode="Teams drawn by dice (standard), teams you choose, or everyone for themself")
+    @app_commands.describe(mode=Phrase("Teams drawn by dice (standard), teams you choose, or everyone for themself"))
     @answered
     async def start(
         self,

@@ -1,43 +1,36 @@
-"""Each game's champion in each server."""
+"""Stored belts."""
 
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from data.model import Match, Title
-
-IDLE_SECONDS = 30 * 86_400
+from bot.model.belt import Belt
+from bot.model.ranking import Champion
 
 
-class Belt(NamedTuple):
-    user_id: int
-    name: str
-    defences: int
+def load(db: Connection, guild_id: int, game: str) -> Belt | None:
+    row = db.execute(
+        "SELECT user_id, defences, won_at FROM belts WHERE guild_id = ? AND game = ?", (guild_id, game)
+    ).fetchone()
+    return Belt(*row) if row else None
 
 
-def held(db: Connection, guild_id: int, now: float) -> dict[str, Belt]:
-    """By game. A belt that has been idle too long is vacant, with no timer needed to make it so."""
-    rows = db.execute(
-        "SELECT game, user_id, name, defences FROM belts JOIN names USING (guild_id, user_id)"
-        " WHERE guild_id = ? AND won_at > ?",
-        (guild_id, now - IDLE_SECONDS),
-    )
-    return {game: Belt(*belt) for game, *belt in rows}
-
-
-def at_stake(db: Connection, match: Match, now: float) -> Title | None:
-    if match.kind != "people" or len(match.seats) != 2:
-        return None
-    belt = held(db, match.guild_id, now).get(match.game)
-    if belt is None:
-        return Title(None, 0)
-    holder = match.seat_of(belt.user_id)
-    return None if holder is None else Title(holder, belt.defences)
-
-
-def award(db: Connection, guild_id: int, game: str, winner: int, now: float) -> None:
+def store(db: Connection, guild_id: int, game: str, belt: Belt) -> None:
     db.execute(
-        "INSERT INTO belts VALUES (:guild, :game, :winner, 0, :now) ON CONFLICT DO UPDATE SET"
-        " defences = iif(user_id = :winner AND won_at > :now - :idle, defences + 1, 0),"
-        " user_id = :winner, won_at = :now",
-        {"guild": guild_id, "game": game, "winner": winner, "now": now, "idle": IDLE_SECONDS},
+        "INSERT INTO belts VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, game) DO UPDATE"
+        " SET user_id = excluded.user_id, defences = excluded.defences, won_at = excluded.won_at",
+        (guild_id, game, *belt),
     )
+
+
+def champions(db: Connection, guild_id: int, now: float) -> dict[str, Champion]:
+    """By game."""
+    rows = db.execute(
+        "SELECT game, name, user_id, defences, won_at FROM belts JOIN names USING (guild_id, user_id)"
+        " WHERE guild_id = ? ORDER BY game",
+        (guild_id,),
+    )
+    return {game: Champion(name, Belt(*belt)) for game, name, *belt in rows if Belt(*belt).held(now)}
+
+
+def contested(db: Connection, guild_id: int, game: str) -> bool:
+    """Whether a live match is for this belt."""
+    return bool(db.execute("SELECT 1 FROM live WHERE guild_id = ? AND belt = ?", (guild_id, game)).fetchone())

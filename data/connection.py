@@ -1,4 +1,4 @@
-"""Runs queries off the event loop: one connection that reads, and one that writes.
+"""Runs queries off the event loop: one connection writes, one reads for play, and one for browsing.
 
 A whole transaction crosses to the database thread as one function. Awaiting each statement instead would hold the
 write lock for a turn of the event loop per statement. Writes that arrive together share one commit.
@@ -6,7 +6,8 @@ write lock for a turn of the event loop per statement. Writes that arrive togeth
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -30,31 +31,46 @@ class _Worker(aiosqlite.Connection):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._reader, self._writer = (_Worker(partial(schema.connect, path), iter_chunk_size=64) for _ in range(2))
+        self._workers = [_Worker(partial(schema.connect, path), iter_chunk_size=64) for _ in range(3)]
+        self._writer, self._reader, self._browser = self._workers
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         await asyncio.to_thread(schema.prepare, self.path)
-        await self._reader
-        await self._writer
+        try:
+            for worker in self._workers:
+                await worker
+        except sqlite3.DatabaseError as error:
+            raise schema.failure(f"Cannot open the database at {self.path}", error) from None
 
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
-        await self._reader.close()
-        await self._writer.close()
+        for worker in self._workers:
+            await worker.close()
 
     async def read(
         self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Run a query on one snapshot of the database."""
+        """Run a quick query, such as a move waits for, on one snapshot of the database."""
+        return await _read(self._reader, lambda db: query(db, *args, **kwargs))
+
+    async def browse(
+        self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """As `read`, for a query that grows with the past, and that no move should wait behind."""
+        return await _read(self._browser, lambda db: query(db, *args, **kwargs))
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sqlite3.Connection]:
+        """A connection of its own, for long reading in the caller's thread."""
         try:
-            results = await self._reader.run(partial(_transact, "BEGIN", [lambda db: query(db, *args, **kwargs)]))
+            with closing(schema.connect(self.path)) as db:
+                db.execute("BEGIN")
+                yield db
         except sqlite3.DatabaseError as error:
             raise StorageError(str(error)) from error
-        result: T = results[0]
-        return result
 
     async def write(
         self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -65,9 +81,9 @@ class Database:
         self._flushing = self._flushing or asyncio.create_task(self._flush())
         return await done
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds old copies of erased rows. A long reader can put this off."""
-        await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def scrub(self) -> bool:
+        """Empty the write-ahead log, which still holds old copies of erased rows. False if a reader is in the way."""
+        return await self._writer.run(_scrub)
 
     async def _flush(self) -> None:
         try:
@@ -79,6 +95,26 @@ class Database:
                         (done.set_exception if isinstance(result, Exception) else done.set_result)(result)
         finally:
             self._flushing = None
+
+
+async def _read(worker: _Worker, job: Callable[[sqlite3.Connection], T]) -> T:
+    try:
+        results = await worker.run(partial(_transact, "BEGIN", [job]))
+    except sqlite3.DatabaseError as error:
+        raise StorageError(str(error)) from error
+    result: T = results[0]
+    return result
+
+
+def _scrub(db: sqlite3.Connection) -> bool:
+    """Waits only a moment for readers, since every move waits for this connection."""
+    db.execute("PRAGMA busy_timeout = 20")
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    except sqlite3.OperationalError:  # as on a full disk
+        return False
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {1000 * schema.BUSY_SECONDS}")
 
 
 def _transact(begin: str, jobs: list[Job], db: sqlite3.Connection) -> list[Any]:

@@ -2,6 +2,10 @@ class StorageError(Exception):
     """The database could not be used, and nothing was changed. The message is fit to show to an operator."""
 
 
+class StorageBusy(StorageError):
+    """The disk is full or failing, or the database is locked. That may pass with no change of settings."""
+
+
 class Conflict(Exception):
     """The stored row is not the one that the caller had read, and nothing was changed."""
 

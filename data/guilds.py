@@ -1,41 +1,60 @@
-"""Servers: their settings, and erasing their data once the bot has been removed."""
+"""Servers: their settings, whether the bot is in them, and erasing their data once it has been removed."""
 
 from collections.abc import Collection
 from sqlite3 import Connection
-from typing import NamedTuple
 
-KEPT_SECONDS = 30 * 86_400
+from bot.model.debt import Debt
+from bot.model.guild import KEPT_SECONDS, GuildSettings
+from data import debts
 
-
-class GuildSettings(NamedTuple):
-    house: bool = False
-    turn_seconds: int = 120
-    show_odds: bool = True
+_TABLES = ("live", "unreadable", "names", "standings", "belts", "tournaments", "debts", "registrations", "guilds")
 
 
 def all_settings(db: Connection) -> dict[int, GuildSettings]:
     """The settings of every server that has changed any."""
-    rows = db.execute("SELECT guild_id, house, turn_seconds, show_odds FROM guilds")
-    settings = {guild: GuildSettings(bool(house), seconds, bool(odds)) for guild, house, seconds, odds in rows}
+    rows = db.execute("SELECT guild_id, house, turn_seconds, show_odds, pictures FROM guilds")
+    settings = {
+        guild: GuildSettings(bool(house), seconds, bool(odds), bool(pictures))
+        for guild, house, seconds, odds, pictures in rows
+    }
     return {guild: chosen for guild, chosen in settings.items() if chosen != GuildSettings()}
 
 
 def configure(db: Connection, guild_id: int, settings: GuildSettings) -> None:
-    note_present(db, guild_id)
-    db.execute("UPDATE guilds SET house = ?, turn_seconds = ?, show_odds = ? WHERE guild_id = ?", (*settings, guild_id))
+    note_in_use(db, guild_id)
+    db.execute(
+        "UPDATE guilds SET house = :house, turn_seconds = :turn_seconds, show_odds = :show_odds, pictures = :pictures"
+        " WHERE guild_id = :guild",
+        settings._asdict() | {"guild": guild_id},
+    )
 
 
-def note_present(db: Connection, guild_id: int) -> None:
+def note_in_use(db: Connection, guild_id: int) -> None:
     db.execute(
         "INSERT INTO guilds (guild_id) VALUES (?)"
-        " ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at NOT NULL",
+        " ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL WHERE guilds.removed_at IS NOT NULL",
         (guild_id,),
     )
 
 
+def note_present(db: Connection, guild_id: int, has_bot: bool) -> None:
+    note_in_use(db, guild_id)
+    db.execute("UPDATE guilds SET has_bot = ? WHERE guild_id = ?", (has_bot, guild_id))
+
+
+def note_joined(db: Connection, welcome: Debt) -> bool:
+    """Says whether the bot is new to the server, and if so stores the welcome as owed."""
+    key = (welcome.subject,)
+    known = db.execute("SELECT 1 FROM guilds WHERE guild_id = ? AND has_bot = 1 AND removed_at IS NULL", key).fetchone()
+    note_present(db, welcome.subject, True)
+    if not known:
+        debts.add(db, welcome)
+    return not known
+
+
 def note_removed(db: Connection, guild_ids: Collection[int], now: float) -> None:
     db.executemany(
-        "UPDATE guilds SET removed_at = ? WHERE guild_id = ? AND removed_at IS NULL",
+        "UPDATE guilds SET removed_at = ? WHERE guild_id = ? AND removed_at IS NULL AND has_bot = 1",
         [(now, each) for each in guild_ids],
     )
 
@@ -43,6 +62,10 @@ def note_removed(db: Connection, guild_ids: Collection[int], now: float) -> None
 def removals(db: Connection) -> dict[int, float | None]:
     """Every known server, with the time at which it removed the bot, if it has."""
     return dict(db.execute("SELECT guild_id, removed_at FROM guilds"))
+
+
+def without_bot(db: Connection) -> set[int]:
+    return {guild_id for (guild_id,) in db.execute("SELECT guild_id FROM guilds WHERE has_bot = 0")}
 
 
 def erase_some(db: Connection, guild_id: int, now: float) -> bool:
@@ -53,8 +76,14 @@ def erase_some(db: Connection, guild_id: int, now: float) -> bool:
     ).fetchone():
         return False
     if not db.execute(
-        "DELETE FROM matches WHERE seq IN (SELECT seq FROM matches WHERE guild_id = ? LIMIT 500)", key
+        "DELETE FROM matches WHERE seq IN (SELECT seq FROM matches WHERE guild_id = ? LIMIT 200)", key
     ).rowcount:
-        for table in ("live", "unreadable", "names", "standings", "belts", "tournaments", "guilds"):
+        for table in _TABLES:
             db.execute(f"DELETE FROM {table} WHERE guild_id = ?", key)
     return True
+
+
+def reset_after(db: Connection, guild_id: int) -> int:
+    """The leaderboards count only matches with a higher `seq`."""
+    row = db.execute("SELECT reset_after FROM guilds WHERE guild_id = ?", (guild_id,)).fetchone()
+    return int(row[0]) if row else 0

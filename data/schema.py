@@ -1,5 +1,6 @@
 """Recognising, creating, migrating and backing up a database file."""
 
+import errno
 import sqlite3
 import tempfile
 import time
@@ -8,7 +9,7 @@ from contextlib import closing
 from importlib import resources
 from pathlib import Path
 
-from data.errors import StorageError
+from data.errors import StorageBusy, StorageError
 
 APPLICATION_ID = int.from_bytes(b"Dice", "big")
 BUSY_SECONDS = 5
@@ -28,6 +29,25 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
+def failure(action: str, error: sqlite3.Error | OSError) -> StorageError:
+    """Tells what may pass by itself from what the operator has to put right."""
+    name = getattr(error, "sqlite_errorname", "")
+    no_room = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    if no_room or name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY")):
+        return StorageBusy(f"{action} ({error}). Check that its disk has room, and that nothing keeps it locked.")
+    return StorageError(f"{action} ({error}). Check DATABASE_PATH.")
+
+
+def wal_reset_warning(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> str | None:
+    """For an operator who has several processes write to one file."""
+    if version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45):
+        return None
+    return (
+        f"SQLite {'.'.join(map(str, version))} has the rare WAL-reset bug, which can corrupt a database that several "
+        "processes write to. Use a Python with SQLite 3.51.3 or later, or run one process."
+    )
+
+
 def version_of(path: Path) -> int:
     """0 for a missing or empty file. Refuses, without writing, a file that is not ours or is from a newer version."""
     if sqlite3.sqlite_version_info < (3, 35):
@@ -42,7 +62,7 @@ def version_of(path: Path) -> int:
                 "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
             ).fetchone()
     except sqlite3.Error as error:
-        raise StorageError(f"{path} cannot be read as a database ({error}). Check DATABASE_PATH.") from None
+        raise failure(f"{path} cannot be read as a database", error) from None
     if owner != APPLICATION_ID and (owner or version or tables or path.stat().st_size % 512):
         raise StorageError(f"{path} is not a Dicehall database, and was left alone. Set DATABASE_PATH to another file.")
     if version > len(migrations()):
@@ -64,7 +84,7 @@ def prepare(path: Path) -> None:
                 _migrate(db, scripts)
             db.execute("PRAGMA journal_mode = WAL")
     except (sqlite3.Error, OSError) as error:
-        raise StorageError(f"Cannot open or upgrade the database at {path} ({error}). Check DATABASE_PATH.") from None
+        raise failure(f"Cannot open or upgrade the database at {path}", error) from None
 
 
 def _migrate(db: sqlite3.Connection, scripts: list[str]) -> None:
@@ -105,4 +125,5 @@ def backup(path: Path, target: Path) -> None:
             db.execute("VACUUM INTO ?", (str(copy),))
             copy.replace(target)
     except (sqlite3.Error, OSError) as error:
-        raise StorageError(f"Cannot write the backup to {target} ({getattr(error, 'strerror', error)}).") from None
+        message = f"Cannot write the backup to {target} ({getattr(error, 'strerror', error)})."
+        raise type(failure(message, error))(message) from None

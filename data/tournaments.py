@@ -1,107 +1,100 @@
 """Stored tournaments. They are never cached: every change reads and writes within one transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from sqlite3 import Connection
-from typing import Literal, NamedTuple
 
+from bot.model.match import Match, Place
+from bot.model.standing import ALL_TIME
+from bot.model.tournament import Entrant, Fixture, Tournament, after_match
 from data import guilds
 from data.errors import Conflict
-from data.model import Match
-from data.standings import ALL_TIME
 
 
-class Entrant(NamedTuple):
-    user_id: int
-    name: str
-
-
-class Bout(NamedTuple):
-    match_id: int | None = None
-    channel_id: int | None = None
-    winner: int | None = None
-    """0 for the better seed, 1 for the other."""
-    walkover: bool = False
-
-
-class Tournament(NamedTuple):
-    id: int
-    guild_id: int
-    channel_id: int
-    message_id: int
-    game: str
-    house: bool
-    host_id: int
-    phase: Literal["signup", "running", "finished", "cancelled"]
-    touched_at: float
-    champion_id: int | None
-    entrants: tuple[Entrant, ...]
-    """In the order of signing up and, once running, of seeding."""
-    bouts: dict[int, Bout]
-    """By slot."""
-
-    @property
-    def over(self) -> bool:
-        return self.phase in ("finished", "cancelled")
-
-
-def create(
-    db: Connection, guild_id: int, channel_id: int, game: str, house: bool, host: Entrant, now: float
-) -> Tournament:
-    guilds.note_present(db, guild_id)
+def create(db: Connection, place: Place, game: str, house: bool, host: Entrant, now: float) -> Tournament:
+    guilds.note_in_use(db, place.guild_id)
     created = db.execute(
-        "INSERT OR IGNORE INTO tournaments (guild_id, channel_id, game, house, host_id, phase, touched_at)"
-        " VALUES (?, ?, ?, ?, ?, 'signup', ?)",
-        (guild_id, channel_id, game, house, host.user_id, now),
-    )
-    if not created.rowcount or not created.lastrowid:
+        "INSERT INTO tournaments (guild_id, channel_id, game, house, host_id, phase, touched_at)"
+        " VALUES (?, ?, ?, ?, ?, 'signup', ?) ON CONFLICT DO NOTHING RETURNING id",
+        (place.guild_id, place.channel_id, game, house, host.user_id, now),
+    ).fetchone()
+    if not created:
         raise Conflict
-    return change(db, created.lastrowid, lambda tournament: tournament._replace(entrants=(host,)))
+    return change(db, created[0], lambda tournament: tournament._replace(entrants=(host,)))
 
 
 def load(db: Connection, tournament_id: int) -> Tournament | None:
     key = (tournament_id,)
-    row = db.execute(f"SELECT {', '.join(Tournament._fields[:-2])} FROM tournaments WHERE id = ?", key).fetchone()
+    row = db.execute(
+        "SELECT game, house, host_id, phase, touched_at, champion_id, stalls, revision, shown,"
+        " guild_id, channel_id, message_id FROM tournaments WHERE id = ?",
+        key,
+    ).fetchone()
     if row is None:
         return None
+    game, house, host_id, phase, touched_at, champion_id, stalls, revision, shown, *place = row
     entrants = db.execute("SELECT user_id, name FROM entrants WHERE tournament_id = ? ORDER BY place", key)
-    bouts = db.execute("SELECT slot, match_id, channel_id, winner, walkover FROM bouts WHERE tournament_id = ?", key)
-    return Tournament._make((*row, tuple(map(Entrant._make, entrants)), {slot: Bout(*bout) for slot, *bout in bouts}))
+    fixtures = db.execute("SELECT slot, match_id, channel_id, winner, walkover FROM bouts WHERE tournament_id = ?", key)
+    return Tournament(
+        id=tournament_id,
+        place=Place(*place),
+        game=game,
+        house=bool(house),
+        host_id=host_id,
+        phase=phase,
+        touched_at=touched_at,
+        champion_id=champion_id,
+        entrants=tuple(map(Entrant._make, entrants)),
+        fixtures={slot: Fixture(*fixture) for slot, *fixture in fixtures},
+        stalls=stalls,
+        revision=revision,
+        shown=shown,
+    )
 
 
 def latest(db: Connection, channel_id: int) -> Tournament | None:
     return load(db, db.execute("SELECT max(id) FROM tournaments WHERE channel_id = ?", (channel_id,)).fetchone()[0])
 
 
-def unfinished(db: Connection) -> list[tuple[int, int, int]]:
-    """Each as its id, server and channel."""
-    return db.execute(
-        "SELECT id, guild_id, channel_id FROM tournaments WHERE phase IN ('signup', 'running')"
-    ).fetchall()
+def unsettled(db: Connection) -> dict[int, Place]:
+    """Those that go on, or whose end has not been shown."""
+    select = "SELECT id, guild_id, channel_id, message_id FROM tournaments"
+    rows = db.execute(f"{select} WHERE phase IN ('signup', 'running') UNION {select} WHERE shown < revision")
+    return {tournament_id: Place(*place) for tournament_id, *place in rows}
 
 
 def change(db: Connection, tournament_id: int, edit: Callable[[Tournament], Tournament]) -> Tournament:
-    """Apply an edit to the stored tournament. An edit may add bouts, but not alter them."""
+    """Apply an edit to the stored tournament. If that changes anything, its bracket is owed."""
     before = load(db, tournament_id)
     if before is None:
         raise Conflict
     after = edit(before)
     if after == before:
         return after
+    after = after._replace(revision=before.revision + 1)
     db.execute(
-        "UPDATE tournaments SET message_id = :message_id, host_id = :host_id, phase = :phase,"
-        " touched_at = :touched_at, champion_id = :champion_id WHERE id = :id",
-        after._asdict(),
+        "UPDATE tournaments SET host_id = ?, phase = ?, touched_at = ?, champion_id = ?, stalls = ?, revision = ?"
+        " WHERE id = ?",
+        (after.host_id, after.phase, after.touched_at, after.champion_id, after.stalls, after.revision, after.id),
     )
-    db.execute("DELETE FROM entrants WHERE tournament_id = ?", (after.id,))
+    for table in ("entrants", "bouts"):
+        db.execute(f"DELETE FROM {table} WHERE tournament_id = ?", (after.id,))
     db.executemany(
         "INSERT INTO entrants VALUES (?, ?, ?, ?)",
         [(after.id, *entrant, place) for place, entrant in enumerate(after.entrants)],
     )
     db.executemany(
-        "INSERT OR IGNORE INTO bouts VALUES (?, ?, ?, ?, ?, ?)",
-        [(after.id, slot, *bout) for slot, bout in after.bouts.items()],
+        "INSERT INTO bouts VALUES (?, ?, ?, ?, ?, ?)",
+        [(after.id, slot, *fixture) for slot, fixture in after.fixtures.items()],
     )
     return after
+
+
+def attach(db: Connection, tournament_id: int, message_id: int) -> None:
+    db.execute("UPDATE tournaments SET message_id = ? WHERE id = ?", (message_id, tournament_id))
+
+
+def note_shown(db: Connection, tournament_id: int, revision: int) -> None:
+    db.execute("UPDATE tournaments SET shown = ? WHERE id = ?", (revision, tournament_id))
 
 
 def ratings(db: Connection, tournament: Tournament) -> dict[int, float]:
@@ -109,25 +102,29 @@ def ratings(db: Connection, tournament: Tournament) -> dict[int, float]:
     rows = db.execute(
         "SELECT user_id, mu FROM entrants JOIN standings USING (user_id)"
         " WHERE guild_id = ? AND period = ? AND game = ? AND tournament_id = ?",
-        (tournament.guild_id, ALL_TIME, tournament.game, tournament.id),
+        (tournament.place.guild_id, ALL_TIME, tournament.game, tournament.id),
     )
     return dict(rows)
 
 
-def begin_bout(db: Connection, match: Match) -> None:
-    """Refused if the pairing has begun already, or the tournament or its entrants have changed since it was read."""
-    tournament = load(db, match.tournament)
-    if tournament is None or tournament.phase != "running" or match.slot in tournament.bouts:
-        raise Conflict
-    if not {seat.user_id for seat in match.seats} <= {entrant.user_id for entrant in tournament.entrants}:
-        raise Conflict
-    db.execute(
-        "INSERT INTO bouts (tournament_id, slot, match_id, channel_id) VALUES (?, ?, ?, ?)",
-        (match.tournament, match.slot, match.id, match.channel_id),
-    )
+def unused(db: Connection, channel_ids: Iterable[int]) -> list[int]:
+    """Those of these channels that no fixture is or was in."""
+    query = "SELECT 1 FROM bouts WHERE channel_id = ?"
+    return [channel_id for channel_id in channel_ids if not db.execute(query, (channel_id,)).fetchone()]
 
 
-def end_bout(db: Connection, match: Match) -> None:
-    """Without a result the better seed, in seat 0, goes through, unless they alone were missing turns."""
-    winner = match.winners[0] if match.winners else int(bool(match.seats[0].missed) and not match.seats[1].missed)
-    db.execute("UPDATE bouts SET winner = ?, walkover = ? WHERE match_id = ?", (winner, not match.winners, match.id))
+def begin_fixture(db: Connection, match: Match) -> None:
+    """A Conflict if the pairing has begun already, or the tournament or its entrants have changed since it was read."""
+
+    def begun(tournament: Tournament) -> Tournament:
+        entered = {seat.user_id for seat in match.seats} <= {entrant.user_id for entrant in tournament.entrants}
+        if tournament.phase != "running" or match.slot in tournament.fixtures or not entered:
+            raise Conflict
+        fixture = Fixture(match.id, match.place.channel_id)
+        return tournament._replace(fixtures=tournament.fixtures | {match.slot: fixture})
+
+    change(db, match.tournament, begun)
+
+
+def end_fixture(db: Connection, match: Match) -> None:
+    change(db, match.tournament, lambda tournament: after_match(tournament, match))

@@ -6,15 +6,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.cli import transcript
 from bot.games.core import Choice, Die, RuleError, rules_for
 from bot.games.engine.play import Play
 from bot.games.engine.record import Record
+from bot.model.match import Place, Seat, Title
+from bot.model.results import conclude
+from bot.model.view import view
 from bot.table import lobby, turns
-from bot.ui import commentary, transcript
+from bot.ui import commentary
 from bot.ui.board import board, look_of
+from bot.ui.details import details
 from bot.ui.lobby import lobby as lobby_screen
-from data import model
-from data.model import Seat, Title
+from data import codec
 from tests.support.discord_limits import check_screen
 from tests.support.records import every_setup, label, positions, random_record, setup_of
 
@@ -30,7 +34,7 @@ def check_rules(setup, number):
     assert copy.replay().position == everything[-1]
     assert "dice match the seed" in transcript.story(copy, copy.replay())
     winners = everything[-1].winners()
-    assert len({everything[-1].sides[seat] for seat in winners}) == 1 or setup.players == 1
+    assert len({everything[-1].team_of[seat] for seat in winners}) == 1 or setup.players == 1
     for position in everything[:: -1 - len(everything) // 30]:
         assert min(position.scores) >= 0
         need, illegal = position.need, {"", "d7:1", *CHOICES}
@@ -45,20 +49,26 @@ def check_rules(setup, number):
 
 def seated(setup):
     """A lobby of players whose names are as long as can be, and double in length when escaped."""
-    seats = tuple(Seat(2**62 + at, "*" * 32, team=at % 2, auto=True, missed=1) for at in range(setup.players))
-    return lobby.create(2**62, 2**62, setup.game, setup.house, setup.mode, seats[0])._replace(seats=seats)
+    seats = tuple(
+        Seat(2**62 + at, "*" * 32, team=at % 2, auto=True, missed=1, acted=True) for at in range(setup.players)
+    )
+    return lobby.create(Place(2**62, 2**62), setup.game, setup.house, setup.mode, seats[0])._replace(seats=seats)
 
 
 def check_boards(setup):
-    check_screen(lobby_screen(seated(setup)))
-    match = lobby.begin(seated(setup))._replace(absent=0, title=Title(0, 99))
+    check_screen(lobby_screen(view(seated(setup))))
+    match = lobby.begin(seated(setup))._replace(timed_out=0, title=Title(0, 99))
     for step in random_record(setup).steps:
         match.play.apply(step)
         need, number = match.position.need, len(match.play.steps)
         if (need and (need.opens or isinstance(need, Choice)) and (number < 150 or not number % 7)) or not need:
-            match = match if need else match._replace(phase="finished")
-            for fresh in (0, number - 1):
-                check_screen(board(match._replace(fresh=fresh), 2**31, (0.999,) * setup.players, exact=False))
+            match = match if need else conclude(match)
+            for since in (0, number - 1):
+                screen = board(view(match._replace(news_from=since)), 2**31, (0.999,) * setup.players, exact=False)
+                check_screen(screen)
+                check_screen(screen.as_text())
+                assert len(screen.embed["description"].split("\n\n")[-1].splitlines()) <= 3
+    check_screen(details(view(match)))
 
 
 @SETUPS
@@ -77,13 +87,11 @@ def test_every_board_is_within_discords_limits(setup):
 def test_computers_of_every_level_play_to_the_end_in_any_seat(library, setup):
     levels = ["perfect", "easy", "normal"] * 3
     match = seated(setup)
-    match = match._replace(
-        seats=tuple(seat._replace(user_id=0, level=levels[at]) for at, seat in enumerate(match.seats))
-    )
+    match = match._replace(seats=tuple(seat._replace(level=levels[at]) for at, seat in enumerate(match.seats)))
     match = turns.advance(lobby.begin(match)._replace(seed=bytes(32)), library.judge(rules_for(setup)))
     assert match.phase == "finished"
     assert match.record.replay().position == match.position
-    assert model.decode((*match[:5], model.encode(match))) == match
+    assert codec.decode(codec.encode(match)) == match
 
 
 @pytest.mark.parametrize(
@@ -96,10 +104,10 @@ def test_computers_of_every_level_play_to_the_end_in_any_seat(library, setup):
 )
 def test_the_longest_chains_fit_and_keep_both_ends(setup, steps):
     match = lobby.begin(seated(setup))._replace(play=Play.of(rules_for(setup), steps.split()))
-    match = match if match.position.need else match._replace(phase="finished")
-    check_screen(board(match))
-    told = commentary.pieces(look_of(match), match.play.turns[-1])
-    shown = commentary.latest(look_of(match), match.play, match.play.turns[-1].first)
+    match = match if match.position.need else conclude(match)
+    check_screen(board(view(match)))
+    check_screen(screen := details(view(match)))
+    told, shown = commentary.sentences(look_of(match), match.play.turns[-1]), screen.embed["description"]
     assert "the record has the rest" in shown
     assert told[0] in shown
     assert shown.endswith(told[-1])

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.games.core import Choice, Die, Outcome, Rules, put
+from bot.phrase import Phrase
 
 DICE = (4, 6, 8, 10, 12, 20)
 ROLLS = 5
@@ -57,7 +58,7 @@ def expected(sides: int, rolls: int) -> float:
 
 class BottomToTop(Rules[Climb]):
     key = "bottom-to-top"
-    title = "Bottom to Top"
+    title = Phrase("Bottom to Top")
     can_finish_turn = True
 
     @property
@@ -99,7 +100,14 @@ class BottomToTop(Rules[Climb]):
         return after._replace(winners=(after.scores.index(best),)), (banked,)
 
     def advice(self, climb: Climb, choices: tuple[str, ...]) -> tuple[str, ...]:
-        """Play for the highest expected total."""
+        """Keep a die that makes a win certain, and never one that makes a loss so. Else play for the highest total."""
+        total, to_come = climb.scores[climb.seat] + sum(climb.kept) + climb.face, DICE[len(climb.kept) + 1 :]
+        rival = max(score for seat, score in enumerate(climb.scores) if seat != climb.seat)
+        last_word = not self.house or climb.place == self.players - 1
+        if last_word and total + len(to_come) >= max(self.target, rival + 1):
+            return ("keep",)
+        if rival >= self.target and total + sum(to_come) < rival:
+            return ("reroll",)
         return ("keep" if climb.face >= expected(climb.sides, climb.rolls_left) else "reroll",)
 
     def impulse(self, climb: Climb, choices: tuple[str, ...]) -> tuple[str, ...]:

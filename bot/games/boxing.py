@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from bot.games.core import Die, Event, Outcome, Rules, put
+from bot.phrase import Phrase
 
 BODY_POINTS = 20
 FRESH, SPENT, DROP = 60, 30, 10
@@ -44,7 +45,7 @@ class KnockedOut(NamedTuple):
 
 class Boxing(Rules[Bout]):
     key = "boxing"
-    title = "Boxing"
+    title = Phrase("Boxing")
     max_players = 2
     has_house = False
     full_order = False

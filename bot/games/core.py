@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from bot.games.engine.rolloff import Orders, RollOff
+from bot.phrase import Phrase
 
 MAX_PLAYERS = 8
 
@@ -92,8 +93,20 @@ class Rules(ABC, Generic[S]):
         """Why this many players cannot play, if they cannot."""
         if cls.min_players <= players <= cls.max_players:
             return None
-        span = cls.min_players if cls.min_players == cls.max_players else f"{cls.min_players} to {cls.max_players}"
-        return f"{cls.title} needs {span} players, not {players}."
+        slots = {"game": Phrase(cls.title), "least": cls.min_players, "players": players}
+        if cls.min_players == cls.max_players:
+            return Phrase.plural(
+                "{game} needs {n} player, not {players}.",
+                "{game} needs {n} players, not {players}.",
+                cls.max_players,
+                **slots,
+            )
+        return Phrase.plural(
+            "{game} needs {least} to {n} player, not {players}.",
+            "{game} needs {least} to {n} players, not {players}.",
+            cls.max_players,
+            **slots,
+        )
 
     def opening(self, settled: Orders) -> RollOff | S:
         """The next roll-off, given those settled so far, or the first state once there are no more."""
@@ -102,8 +115,16 @@ class Rules(ABC, Generic[S]):
         return RollOff((tuple(range(self.players)),), self.full_order)
 
     def sides(self, state: S) -> tuple[int, ...]:
-        """Each seat's side. Team-mates share a number."""
+        """Each seat's team, as a number that team-mates share. Other code reads it as `Position.team_of`."""
         return tuple(range(self.players))
+
+    def knocked_out(self, state: S) -> tuple[int, ...]:
+        """The seats that can no longer win a match that goes on without them."""
+        return ()
+
+    def opens_with_roll(self, state: S, seat: int) -> bool:
+        """Whether any turn of this seat can begin with a roll, which Auto-roll could make."""
+        return True
 
     @abstractmethod
     def starting_score(self) -> int: ...

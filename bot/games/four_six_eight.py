@@ -4,6 +4,7 @@ from math import prod
 from typing import NamedTuple
 
 from bot.games.core import Choice, Die, Outcome, Rules, put, rotated
+from bot.phrase import Phrase
 
 POINTS = 100
 DICE = (4, 6, 8)
@@ -55,7 +56,7 @@ def not_set_aside(dice: tuple[int, ...], faces: tuple[int, ...]) -> tuple[int, .
 
 class FourSixEight(Rules[Countdown]):
     key = "four-six-eight"
-    title = "Four, Six, Eight"
+    title = Phrase("Four, Six, Eight")
 
     def starting_score(self) -> int:
         return POINTS

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.games.core import Die, Outcome, Rules, put, rotated
+from bot.phrase import Phrase
 
 TOP = 50
 HOUSE_START = 25
@@ -35,7 +36,7 @@ class Crashed(NamedTuple):
 
 class Kite(Rules[Sky]):
     key = "kite"
-    title = "Go Fly A Kite"
+    title = Phrase("Go Fly A Kite")
     min_players = 1
 
     def starting_score(self) -> int:
@@ -43,6 +44,9 @@ class Kite(Rules[Sky]):
 
     def start(self, order: tuple[int, ...]) -> Sky:
         return Sky((self.starting_score(),) * self.players, order)
+
+    def knocked_out(self, sky: Sky) -> tuple[int, ...]:
+        return tuple(seat for seat in range(self.players) if seat not in sky.flying)
 
     def need(self, sky: Sky) -> Die:
         return Die(sky.flying[0], GUST_DIE) if sky.wind else Die(sky.flying[0], WIND_DIE, opens=True)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from bot.games.core import Choice, Die, Outcome, Rules, put
+from bot.phrase import Phrase
 
 BODY_POINTS, HOUSE_BODY_POINTS = 30, 15
 
@@ -60,7 +61,7 @@ class Bitten(NamedTuple):
 
 class MongooseAndCobra(Rules[Duel]):
     key = "mongoose-and-cobra"
-    title = "Mongoose and Cobra"
+    title = Phrase("Mongoose and Cobra")
     max_players = 2
     roll_off_die = 10
     full_order = False

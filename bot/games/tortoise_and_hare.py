@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.games.core import Die, Event, Outcome, Rules, put, rotated
+from bot.phrase import Phrase
 
 FINISH = 50
 TORTOISE_DIE, HARE_DIE = 4, 8
@@ -37,7 +38,7 @@ class Woke(NamedTuple):
 
 class TortoiseAndHare(Rules[Track]):
     key = "tortoise-and-hare"
-    title = "The Tortoise and the Hare"
+    title = Phrase("The Tortoise and the Hare")
     roll_off_die = 10
     full_order = False
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from bot.games.core import Choice, Die, Event, Outcome, Rules, put
 from bot.games.engine.rolloff import Orders, RollOff
+from bot.phrase import Phrase
 
 BODY_POINTS = 20
 CHANCE = 50
@@ -98,15 +99,15 @@ def tagged(choice: str) -> int:
 
 class Wrestling(Rules[Ring]):
     key = "wrestling"
-    title = "Wrestling"
+    title = Phrase("Wrestling")
     modes = ("standard", "teams", "cutthroat")
 
     @classmethod
     def objection(cls, players: int, mode: str) -> str | None:
         if mode == "cutthroat" and players < 3:
-            return f"Cutthroat needs 3 or more players, not {players}."
+            return Phrase("Cutthroat needs 3 or more players, not {players}.", players=players)
         if mode == "standard" and players % 2:
-            return f"Standard Wrestling needs an even number of players, not {players}."
+            return Phrase("Standard Wrestling needs an even number of players, not {players}.", players=players)
         return super().objection(players, mode)
 
     @property
@@ -118,6 +119,9 @@ class Wrestling(Rules[Ring]):
 
     def sides(self, state: Ring) -> tuple[int, ...]:
         return state.sides
+
+    def opens_with_roll(self, ring: Ring, seat: int) -> bool:
+        return not (self.house or self.cutthroat) and ring.sides.count(ring.sides[seat]) == 1
 
     def opening(self, settled: Orders) -> RollOff | Ring:
         teams = self.setup.teams

@@ -1,4 +1,4 @@
-"""What answers "who will win from here?", and the look-ahead that lets a solver's table cover only some states."""
+"""What answers "who will win from here?", and the look-ahead that lets a solution cover only some states."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -14,7 +14,9 @@ Odds = tuple[float, ...]
 """Each seat's chance of winning."""
 Array = NDArray[np.floating[Any]]
 Ints = NDArray[np.intp]
-Table = dict[str, Array]
+Solution = dict[str, Array]
+"""The named arrays that a solver works out once, and looks odds up in."""
+Table = Solution  # its name in 1.0.0
 
 PRECISION = 1e-6
 
@@ -58,7 +60,7 @@ SOLVERS: list[type["Solver[Any, Any]"]] = []
 
 
 class Solver(Judge, Generic[R, S]):
-    """A judge backed by a table, which is built once for classic and once for house. Subclassing registers it."""
+    """A judge backed by a solution, which is built once for classic and once for house. Subclassing registers it."""
 
     game: ClassVar[type[Rules[Any]]]
 
@@ -66,9 +68,9 @@ class Solver(Judge, Generic[R, S]):
         super().__init_subclass__()
         SOLVERS.append(cls)
 
-    def __init__(self, rules: R, table: Table) -> None:
+    def __init__(self, rules: R, table: Solution) -> None:
         self.rules = rules
-        self.table = table
+        self.solution = self.table = table  # `table` is its name in 1.0.0
 
     @classmethod
     def serves(cls, setup: Setup) -> bool:
@@ -76,11 +78,11 @@ class Solver(Judge, Generic[R, S]):
 
     @classmethod
     @abstractmethod
-    def build(cls, house: bool) -> Table: ...
+    def build(cls, house: bool) -> Solution: ...
 
     @abstractmethod
     def known(self, state: S) -> Odds | None:
-        """The odds from the table, or None to look ahead. Every turn's first state that rolls must be known."""
+        """The odds from the solution, or None to look ahead. Every turn's first state that rolls must be known."""
 
     def odds(self, position: Position) -> Odds:
         return self._look_ahead(position, {})

@@ -1,10 +1,12 @@
-"""The solvers' tables: built once, cached on disk, and handed out as judges.
+"""The solvers' solutions: worked out once, cached on disk, and handed out as judges.
 
-A cache file is named after a hash of the rules' and solvers' source, so changing either rebuilds it, and it is a zip
-archive, whose checksums give away damage.
+A cache file is named after a hash of the rules' and solvers' source, so changing either solves the game again. It
+begins with the SHA-256 of the rest of itself. A zip archive's own checksums leave out its directory, where one flipped
+bit can lose an array.
 """
 
 import hashlib
+import io
 import logging
 import tempfile
 import threading
@@ -18,15 +20,15 @@ import numpy as np
 import bot.games
 import bot.odds.solvers
 from bot.games.core import MAX_PLAYERS, Rules, Setup
-from bot.odds.judge import SOLVERS, Judge, Solver, Table
+from bot.odds.judge import SOLVERS, Judge, Solution, Solver
 from bot.odds.playouts import Playouts
 
 log = logging.getLogger(__name__)
 
+_DIGEST_BYTES = hashlib.sha256().digest_size
 
-class Volume(NamedTuple):
-    """One table of the library."""
 
+class SolutionKey(NamedTuple):
     solver: type[Solver[Any, Any]]
     house: bool
 
@@ -35,12 +37,12 @@ class Volume(NamedTuple):
         return f"{self.solver.__name__}-{'house' if self.house else 'classic'}"
 
 
-def volume_for(setup: Setup) -> Volume | None:
+def key_for(setup: Setup) -> SolutionKey | None:
     serving = (solver for solver in SOLVERS if solver.game.key == setup.game and solver.serves(setup))
-    return next((Volume(solver, setup.house) for solver in serving), None)
+    return next((SolutionKey(solver, setup.house) for solver in serving), None)
 
 
-def all_volumes() -> list[Volume]:
+def all_keys() -> list[SolutionKey]:
     setups = (
         Setup(solver.game.key, players, house, mode)
         for players in range(2, MAX_PLAYERS + 1)
@@ -49,7 +51,7 @@ def all_volumes() -> list[Volume]:
         for mode in solver.game.modes or ("",)
         if (solver.game.has_house or not house) and not solver.game.objection(players, mode)
     )
-    return list(dict.fromkeys(filter(None, map(volume_for, setups))))
+    return list(dict.fromkeys(filter(None, map(key_for, setups))))
 
 
 @cache
@@ -61,57 +63,71 @@ def _source_hash() -> str:
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._tables: dict[Volume, Table] = {}
+        self._solutions: dict[SolutionKey, Solution] = {}
         self._judges: dict[Setup, Judge] = {}
 
     def judge(self, rules: Rules[Any]) -> Judge | None:
-        """The judge for these rules, or None while its table is not ready. Never waits."""
+        """The judge for these rules, or None while its solution is not ready. Never waits."""
         if rules.setup not in self._judges:
-            volume = volume_for(rules.setup)
-            if volume and volume not in self._tables:
+            key = key_for(rules.setup)
+            if key and key not in self._solutions:
                 return None
-            self._judges[rules.setup] = volume.solver(rules, self._tables[volume]) if volume else Playouts()
+            self._judges[rules.setup] = key.solver(rules, self._solutions[key]) if key else Playouts()
         return self._judges[rules.setup]
 
     def wait_for(self, rules: Rules[Any], progress: Callable[[str], object] = log.info) -> Judge:
-        """The judge for these rules, after loading or building its table if need be."""
-        if volume := volume_for(rules.setup):
-            self.load(volume, progress)
+        """The judge for these rules, after loading or working out its solution if need be."""
+        if key := key_for(rules.setup):
+            self.load(key, progress)
         judge = self.judge(rules)
         assert judge is not None
         return judge
 
-    def load(self, volume: Volume, progress: Callable[[str], object] = log.info) -> None:
-        if volume in self._tables:
+    def load(self, key: SolutionKey, progress: Callable[[str], object] = log.info) -> None:
+        if key in self._solutions:
             return
-        path = self.folder / f"{volume.name}-{_source_hash()}.npz"
-        try:
-            with path.open("rb") as file, np.load(file) as archive:
-                self._tables[volume] = dict(archive)
-        except Exception:  # missing, or damaged in one of the many ways that zipfile and NumPy report
-            progress(f"Solving {volume.solver.game.title} ({volume.name}). This is done once.")
-            self._tables[volume] = volume.solver.build(volume.house)
-            self._store(volume, path)
+        path = self.folder / f"{key.name}-{_source_hash()}.odds"
+        if cached := _read(path):
+            self._solutions[key] = cached
+        else:
+            progress(f"Solving {key.solver.game.title} ({key.name}). This is done once.")
+            self._solutions[key] = key.solver.build(key.house)
+            self._store(key, path)
 
     def load_all(self) -> None:
-        for volume in all_volumes():
-            self.load(volume)
+        for key in all_keys():
+            self.load(key)
         log.info("All odds are ready.")
 
     def load_in_background(self) -> None:
         """A daemon thread, so that neither the event loop nor a shutdown waits for it."""
         threading.Thread(target=self.load_all, name="odds", daemon=True).start()
 
-    def _store(self, volume: Volume, path: Path) -> None:
-        arrays: dict[str, Any] = self._tables[volume]
+    def _store(self, key: SolutionKey, path: Path) -> None:
+        arrays: dict[str, Any] = self._solutions[key]
+        np.savez(archive := io.BytesIO(), **arrays)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            for outdated in self.folder.glob(f"{volume.name}-*.npz"):
+            for outdated in self.folder.glob(f"{key.name}-*"):
                 outdated.unlink(missing_ok=True)
             with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
-                np.savez(Path(scratch, path.name), **arrays)
+                with Path(scratch, path.name).open("wb") as file:
+                    file.writelines([hashlib.sha256(archive.getbuffer()).digest(), archive.getbuffer()])
                 Path(scratch, path.name).replace(path)
         except OSError as error:
             log.warning(
                 "Cannot cache odds in %s (%s). Set CACHE_DIR to a folder that can be written.", self.folder, error
             )
+
+
+def _read(path: Path) -> Solution | None:
+    """None if the file is missing or damaged."""
+    try:
+        with path.open("rb") as file:
+            if file.read(_DIGEST_BYTES) != hashlib.file_digest(file, "sha256").digest():
+                return None
+            file.seek(_DIGEST_BYTES)
+            with np.load(file) as archive:
+                return dict(archive)
+    except OSError:
+        return None

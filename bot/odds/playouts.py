@@ -39,5 +39,5 @@ def _play_out(start: Position, seconds: float) -> Odds:
         if position.need is None:
             results.append(certain(players, position.state.winners))
     if not results:
-        return (1 / max(2, len(set(start.sides))),) * players
+        return (1 / max(2, len(set(start.team_of))),) * players
     return tuple(sum(wins) / len(results) for wins in zip(*results, strict=True))

@@ -1,8 +1,7 @@
 """What a finished match owed to luck and what to choices.
 
-Every step moves each seat's win chance, and each move is booked once: to the dice, to that seat's own choices, or to
-the rest (other players' choices, choices made for the seat, resignations). So for every seat,
-opening + luck - cost + rest = result.
+Every step moves each seat's win chance, and each move is booked once, under what caused it. So for every seat,
+opening + luck - cost + ungraded + others + resigning = result.
 """
 
 from dataclasses import dataclass, field
@@ -31,9 +30,16 @@ class Account:
     result: float = 0.0
     luck: float = 0.0
     cost: float = 0.0
-    rest: float = 0.0
+    """Of the player's own choices that fell short by more than the judge's error."""
+    ungraded: float = 0.0
+    """From the player's other choices. Where odds are exact, that is nothing."""
+    others: float = 0.0
+    """From other players' choices, and from those made for this seat."""
+    resigning: float = 0.0
     choices: int = 0
-    """Those the player made themself, where it mattered which."""
+    """Those the player made themself, where it mattered which by more than the judge's error."""
+    close_calls: int = 0
+    """Those where the options seemed to differ, but by too little for an estimate to be sure."""
     worst: Mistake | None = None
 
 
@@ -48,18 +54,26 @@ class Swing(NamedTuple):
 class Review:
     accounts: list[Account]
     curve: list[Odds] = field(default_factory=list)
-    """The odds after each turn. Turn 0 is the roll-off."""
+    """The odds after each turn, leaving resignations aside. Turn 0 is the roll-off."""
 
     @property
-    def turning_point(self) -> Swing:
-        """The turn that did most for a winner or, where nobody won, most against anyone."""
-        winners = [seat for seat, account in enumerate(self.accounts) if account.result]
+    def turning_point(self) -> Swing | None:
+        """The turn that did most for a winner or, if the dice did not settle it, the biggest swing, if any."""
         swings = [
             Swing(turn, seat, before[seat], after[seat])
             for turn, (before, after) in enumerate(pairwise(self.curve), 1)
-            for seat in winners or range(len(self.accounts))
+            for seat in range(len(self.accounts))
+            if abs(after[seat] - before[seat]) > PRECISION
         ]
-        return max(swings, key=lambda swing: (swing.after - swing.before) * (1 if winners else -1))
+        if not any(account.resigning for account in self.accounts):
+            gains = [swing for swing in swings if self.accounts[swing.seat].result and swing.after > swing.before]
+            swings = gains or swings
+        return max(swings, key=_size, default=None)
+
+
+def _size(swing: Swing) -> tuple[float, bool]:
+    """Of a gain and a loss that mirror each other, the gain makes the better story."""
+    return round(abs(swing.after - swing.before), 9), swing.after > swing.before
 
 
 def review(record: Record, judge: Judge) -> Review:
@@ -70,15 +84,10 @@ def review(record: Record, judge: Judge) -> Review:
     odds, assisted = judge.odds(position), set(record.assisted)
     result = Review([Account(chance) for chance in odds])
 
-    def book(after: Odds, *, dice: bool, chooser: int | None = None) -> Odds:
+    def book(after: Odds, cause: str, chooser: int | None = None) -> Odds:
         for seat, account in enumerate(result.accounts):
-            change = after[seat] - odds[seat]
-            if dice:
-                account.luck += change
-            elif seat == chooser:
-                account.cost -= change
-            else:
-                account.rest += change
+            if seat != chooser:
+                setattr(account, cause, getattr(account, cause) + after[seat] - odds[seat])
         return after
 
     rolled = False  # a run of dice is booked in one piece, which saves looking up the states inside it
@@ -86,29 +95,34 @@ def review(record: Record, judge: Judge) -> Review:
         need = position.need
         assert need is not None
         if rolled and (need.opens or isinstance(need, Choice)):
-            odds = book(judge.odds(position), dice=True)
+            odds = book(judge.odds(position), "luck")
         if need.opens:
             result.curve.append(odds)
         before, rolled = position, not isinstance(need, Choice)
         position, _ = position.apply(step)
         if not rolled:
-            account, due, turn = result.accounts[need.seat], odds[need.seat], len(result.curve)
-            graded = index not in assisted and _grade(account, before, step, judge, due, turn)
-            odds = book(judge.odds(position), dice=False, chooser=need.seat if graded else None)
-    odds = book(judge.odds(position), dice=True)
-    result.curve = result.curve or [odds]  # resigned before the first turn
-    odds = book(judge.outlook(position, record.resigned), dice=False)
+            after, chooser = judge.odds(position), None if index in assisted else need.seat
+            if chooser is not None:
+                chances = odds[chooser], after[chooser]
+                _grade(result.accounts[chooser], before, step, judge, *chances, turn=len(result.curve))
+            odds = book(after, "others", chooser)
+    odds = book(judge.odds(position), "luck")
     result.curve.append(odds)
+    odds = book(judge.outlook(position, record.resigned), "resigning")
     for account, chance in zip(result.accounts, odds, strict=True):
         account.result = chance
     return result
 
 
-def _grade(account: Account, position: Position, chosen: str, judge: Judge, due: float, turn: int) -> bool:
-    """Note a player's own choice, and say whether it fell short of the chance `due` by more than the judge's error."""
+def _grade(account: Account, position: Position, chosen: str, judge: Judge, due: float, got: float, turn: int) -> None:
+    """Book a player's own choice, which took their chance from `due` to `got`."""
     options, margin = judge.options(position), judge.error or PRECISION
-    account.choices += due - min(options.values()) > margin
-    cost = due - options[chosen]
-    if cost > margin and (account.worst is None or cost > account.worst.cost):
+    at_stake, cost = due - min(options.values()), due - options[chosen]
+    account.choices += at_stake > margin
+    account.close_calls += PRECISION < at_stake <= margin
+    if cost <= margin:
+        account.ungraded += got - due
+        return
+    account.cost += due - got
+    if account.worst is None or cost > account.worst.cost:
         account.worst = Mistake(cost, turn, chosen, max(options, key=options.__getitem__), position)
-    return cost > margin

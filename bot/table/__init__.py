@@ -1,5 +1,5 @@
-"""The state machine of each channel: lobby, playing, over. It knows nothing of Discord.
+"""The state machines. They decide and save, and know nothing of Discord or of how anything looks.
 
-`lobby`, `turns` and `bracket` are functions from one immutable value to the next. `hall` applies them one at a time per
-channel and saves the result before anyone sees it.
+`lobby`, `turns` and `knockout` are functions from one immutable value to the next. `hall` applies the first two, one at
+a time in each channel, and `director` the third. Both save the result before anyone sees it.
 """

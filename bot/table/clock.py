@@ -1,33 +1,90 @@
-"""Turn clocks. They live in memory only, so a restart gives every player a fresh turn."""
+"""Turn clocks. They live in memory only, so a restart gives every player a fresh turn.
+
+A clock runs only while its players can see whose turn it is. It begins paused, and runs once Discord has taken the
+board. Whenever the board is out of reach it is paused again, and it then runs from the top.
+"""
 
 from dataclasses import dataclass
 
 LOBBY_SECONDS = 300
 PING_FROM_SECONDS = 600
 """With turns at least this long, a player is pinged when theirs begins."""
+FIRST_RETRY_SECONDS = 5
+GRACE_SECONDS = 30
+PAUSE_TURNS, LONGEST_PAUSE_SECONDS = 20, 2 * 86_400
+"""A match is abandoned once it has been paused for the length of so many turns, or for so long."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Clock:
     guild_id: int
-    deadline: float
+    seconds: int
+    in_lobby: bool
+    paused_at: float | None
     due: float
-    """When it next needs attention. Before the deadline, that is for a reminder."""
+    """When it next needs attention: for another try while paused, then for a reminder, and last at the deadline."""
+    deadline: float = 0
+    extended: bool = False
 
     @classmethod
-    def start(cls, guild_id: int, phase: str, turn_seconds: int, now: float) -> "Clock":
-        if phase == "lobby":
-            return cls(guild_id, now + LOBBY_SECONDS, now + LOBBY_SECONDS)
-        return cls(guild_id, now + turn_seconds, now + turn_seconds / 2)
+    def paused(cls, guild_id: int, phase: str, turn_seconds: int, now: float) -> "Clock":
+        in_lobby = phase == "lobby"
+        return cls(guild_id, LOBBY_SECONDS if in_lobby else turn_seconds, in_lobby, now, now + FIRST_RETRY_SECONDS)
+
+    @property
+    def running(self) -> bool:
+        return self.paused_at is None
 
     @property
     def reminding(self) -> bool:
         return self.due < self.deadline
 
+    def deadline_if_shown(self, now: float) -> float:
+        return self.deadline if self.running else now + self.seconds
+
+    def run(self, now: float) -> None:
+        if not self.running:
+            self.paused_at, self.deadline = None, now + self.seconds
+            self.due = self.deadline if self.in_lobby else now + self.seconds / 2
+
+    def pause(self, now: float, *, back_off: bool = False) -> None:
+        """With `back_off`, each wait is as long as the pause so far, so that a long one costs only a few requests."""
+        if self.paused_at is None:
+            self.paused_at = now
+        wait = max(FIRST_RETRY_SECONDS, now - self.paused_at if back_off else 0)
+        self.due = min(now + wait, self.paused_at + self._longest_pause)
+
+    def given_up(self, now: float) -> bool:
+        return self.paused_at is not None and now >= self.paused_at + self._longest_pause
+
     def reminded(self, now: float) -> None:
         """A reminder that is late, because many were due at once, still leaves the player the time it promises."""
         self.due = self.deadline = self.deadline + max(0, now - self.due - 1)
 
-    def postpone(self, seconds: float) -> None:
-        self.deadline += seconds
-        self.due += seconds
+    def extend(self, now: float) -> bool:
+        """Half a turn more, for a board that had to be posted again. Only once, so that an idle match still ends."""
+        if self.extended:
+            return False
+        self.extended, self.due = True, now + self.seconds / 2
+        self.deadline = self.due
+        return True
+
+    def grace(self, now: float) -> None:
+        """Nobody is timed out just after something failed on our side."""
+        earliest = now + GRACE_SECONDS
+        if not self.running:
+            self.due = max(self.due, earliest)
+        elif self.deadline < earliest or self.due <= now:
+            self.due = self.deadline = max(self.deadline, earliest)
+
+    def stood_still(self, seconds: float, now: float) -> None:
+        """Give back time in which no click could reach us, up to a whole turn."""
+        if self.paused_at is not None:
+            self.paused_at = min(now, self.paused_at + seconds)
+        elif (seconds := min(seconds, now + self.seconds - self.deadline)) > 0:
+            self.deadline += seconds
+            self.due += seconds
+
+    @property
+    def _longest_pause(self) -> float:
+        return self.seconds if self.in_lobby else min(PAUSE_TURNS * self.seconds, LONGEST_PAUSE_SECONDS)

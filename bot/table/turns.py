@@ -7,11 +7,14 @@ import time
 
 from bot.games.core import Choice, Die
 from bot.games.engine.dice import die_step
+from bot.games.engine.record import MAX_STEPS
+from bot.model.match import TURNS_KEPT, Match, Seat
+from bot.model.results import conclude
 from bot.odds import players
 from bot.odds.judge import Judge
+from bot.phrase import Phrase
 from bot.table import lobby
 from bot.table.refusal import Refusal
-from data.model import TURNS_KEPT, Match
 
 MISSES_ALLOWED = 3
 THINKING_SECONDS = 0.04
@@ -19,10 +22,11 @@ THINKING_SECONDS = 0.04
 
 ROLL, FINISH_TURN = "roll", "finish"
 
+_STRANGER = Phrase("You're not playing in this match. You can start your own in another channel or thread.")
+
 
 def player_seat(match: Match, user_id: int) -> int:
-    stranger = "You're not playing in this match. You can start your own in another channel or thread."
-    at = lobby.require_seat(match, user_id, stranger)
+    at = lobby.require_seat(match, user_id, _STRANGER)
     if match.phase == "lobby":
         raise Refusal("This match hasn't started. Use the lobby's buttons to leave it.")
     if match.seats[at].resigned:
@@ -33,34 +37,38 @@ def player_seat(match: Match, user_id: int) -> int:
 def acting_seat(match: Match, user_id: int, drawn_at: int) -> int:
     """The player's seat, if it is their move and their button was drawn for this position."""
     at = player_seat(match, user_id)
-    if drawn_at != len(match.begun.steps):
+    if drawn_at != len(match.played.steps):
         raise Refusal("That button was for an earlier position, so nothing was played. The board has moved on.")
     if match.to_act.user_id != user_id:
-        raise Refusal(f"It's not your turn. We're waiting for <@{match.to_act.user_id}>.")
+        raise Refusal("It's not your turn. We're waiting for <@{player}>.", player=match.to_act.user_id)
     return at
 
 
-def move(match: Match, user_id: int, drawn_at: int, action: str) -> Match:
-    at = acting_seat(match, user_id, drawn_at)
-    match, need = _branch(_present(match, at)), match.position.need
+def move(match: Match, player: Seat, drawn_at: int, action: str) -> Match:
+    at = acting_seat(match, player.user_id, drawn_at)
+    match, need = _branch(_present(match, at, player)), match.position.need
     if action == FINISH_TURN and match.position.rules.can_finish_turn:
         return _play_turn(match, at)
     if isinstance(need, Die) and action == ROLL:
         _roll(match, need)
     elif isinstance(need, Choice) and action in need.choices:
-        match.begun.apply(action)
+        match.played.apply(action)
     else:
         raise Refusal("That move isn't possible here.")
     return match
 
 
-def switch_auto_roll(match: Match, user_id: int, drawn_for: int) -> Match:
+def switch_auto_roll(match: Match, player: Seat, drawn_for: int) -> Match:
     """`drawn_for` has a bit for each seat that had it on when the button was drawn, so a double click switches once."""
-    at = player_seat(match, user_id)
+    at = player_seat(match, player.user_id)
     seat = match.seats[at]
-    if seat.auto != bool(drawn_for >> at & 1):
-        raise Refusal(f"Auto-roll is already {'on' if seat.auto else 'off'} for you.")
-    return _branch(_present(match.with_seat(at, seat._replace(auto=not seat.auto)), at))
+    if seat.auto and not drawn_for >> at & 1:
+        raise Refusal("Auto-roll is already on for you.")
+    if not seat.auto and drawn_for >> at & 1:
+        raise Refusal("Auto-roll is already off for you.")
+    if not seat.auto and not match.position.rules.opens_with_roll(match.position.state, at):
+        raise Refusal("Each of your turns begins with a choice, so Auto-roll has nothing to roll for you.")
+    return _branch(_present(match.with_seat(at, seat._replace(auto=not seat.auto)), at, player))
 
 
 def resign(match: Match, user_id: int) -> Match:
@@ -68,46 +76,52 @@ def resign(match: Match, user_id: int) -> Match:
     return _branch(match.with_seat(at, match.seats[at]._replace(resigned=True)))
 
 
-def cancel(match: Match) -> Match:
-    return match._replace(phase="cancelled", absent=None)
+def cancel(match: Match, sent_through: int | None = None) -> Match:
+    return match._replace(timed_out=None, sent_through=sent_through).after("cancel")
+
+
+def abandon(match: Match) -> Match:
+    return match._replace(timed_out=None).after("abandon")
 
 
 def time_out(match: Match) -> Match:
     if match.phase == "lobby":
-        return match._replace(phase="lapsed")
+        return match.after("lapse")
     need = match.position.need
     assert need is not None
-    missed = match.to_act.missed + 1
-    seat = match.to_act._replace(missed=missed, resigned=missed >= MISSES_ALLOWED and match.moved)
-    match = _branch(match.with_seat(need.seat, seat))._replace(absent=need.seat)
+    missed, attended = match.to_act.missed + 1, any(seat.acted for seat in match.seats)
+    seat = match.to_act._replace(missed=missed, resigned=missed >= MISSES_ALLOWED and attended)
+    match = _branch(match.with_seat(need.seat, seat))._replace(timed_out=need.seat)
     if missed < MISSES_ALLOWED:
         return _play_turn(match, need.seat)
-    return match if match.moved else match._replace(phase="lapsed")
+    return match if attended else match.after("lapse")
 
 
-def has_forgotten(match: Match) -> bool:
-    return any(seat.user_id < 0 and not seat.resigned for seat in match.seats)
+def caught_up(match: Match) -> Match | None:
+    """What a match that has just been loaded must become, if anything.
 
-
-def withdraw_forgotten(match: Match) -> Match:
-    """Those who have had their data erased leave a lobby, and resign from a match."""
+    Those who have had their data erased leave a lobby, and resign from a match. And a match that an earlier version
+    stored may be over by today's rules.
+    """
+    loaded = match
     for seat in match.seats:
         if seat.user_id < 0 and not seat.resigned:
             if match.phase == "lobby":
-                match = lobby.leave(match, seat.user_id)
-            elif match.phase == "playing" and match.position.winners(match.resigned) is None:
+                match = lobby.leave(match, seat)
+            elif match.phase == "playing" and not _decided(match):
                 match = resign(match, seat.user_id)
-    return match
+    return match if match is not loaded or (match.phase == "playing" and _decided(match)) else None
 
 
 def advance(match: Match, judge: Judge | None) -> Match:
     """Play on, in place, until a person must be asked or the match ends. Follows each function above."""
-    play, resigned = match.begun, match.resigned
+    play, resigned = match.played, match.resigned
     deadline = time.perf_counter() + THINKING_SECONDS
-    while play.position.winners(resigned) is None:
-        need = play.position.need
-        assert need is not None
+    while (need := play.position.need) and play.position.winners(resigned) is None:
         seat = match.seats[need.seat]
+        if len(play.steps) >= MAX_STEPS:  # house Cutthroat can tag for ever, and a record must still replay
+            match = match.after("lapse")
+            break
         if isinstance(need, Die) and (not need.opens or seat.auto or seat.level or seat.resigned):
             _roll(match, need)
         elif seat.level:
@@ -118,39 +132,48 @@ def advance(match: Match, judge: Judge | None) -> Match:
         else:
             break
     else:
-        match = match._replace(phase="finished" if match.moved or match.absent is None else "lapsed")
-    play.forget_turns(before_step=match.fresh, keep=TURNS_KEPT)
+        match = conclude(match)
+    if play.turns and match.news_from == len(play.steps):  # nothing was played, so the last turn is still the news
+        match = match._replace(news_from=play.turns[-1].first)
+    play.forget_turns(before_step=match.news_from, keep=TURNS_KEPT)
     return match
 
 
+def _decided(match: Match) -> bool:
+    return match.position.winners(match.resigned) is not None
+
+
 def _branch(match: Match) -> Match:
-    return match._replace(play=match.begun.copy(), fresh=len(match.begun.steps), absent=None)
+    return match._replace(play=match.played.copy(), news_from=len(match.played.steps), timed_out=None)
 
 
-def _present(match: Match, at: int) -> Match:
-    if match.moved and not match.seats[at].missed:
+def _present(match: Match, at: int, player: Seat) -> Match:
+    """Note that a player has clicked, and under what name."""
+    seat = match.seats[at]
+    if seat.acted and not seat.missed and seat.name == player.name:
         return match
-    return match.with_seat(at, match.seats[at]._replace(missed=0))._replace(moved=True)
+    return match.with_seat(at, seat._replace(acted=True, missed=0, name=player.name))
 
 
 def _roll(match: Match, die: Die) -> None:
-    play = match.begun
+    play = match.played
     play.apply(die_step(match.seed, play.dice, die.sides))
 
 
 def _choose_for(match: Match) -> Match:
-    play = match.begun
+    play = match.played
     play.apply(players.choose("normal", play.position))
     return match._replace(assisted=(*match.assisted, len(play.steps) - 1))
 
 
 def _play_turn(match: Match, at: int) -> Match:
     """Play what is left of this turn for a seat, up to anyone else's choice."""
-    while (need := match.position.need) and (len(match.begun.steps) == match.fresh or not need.opens):
+    steps = match.played.steps
+    while (need := match.position.need) and (len(steps) == match.news_from or not need.opens):
+        if len(steps) >= MAX_STEPS or (isinstance(need, Choice) and need.seat != at):
+            break
         if isinstance(need, Die):
             _roll(match, need)
-        elif need.seat == at:
-            match = _choose_for(match)
         else:
-            break
+            match = _choose_for(match)
     return match

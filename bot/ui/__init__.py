@@ -1,3 +1,3 @@
-"""What players see. Most modules build a `Screen`; `reply`, `courier` and `boards` deliver one to Discord."""
+"""What players see, as plain values. Most modules build a `Screen`, which `bot.delivery` sends to Discord."""
 
 import bot.ui.looks  # noqa: F401 (registers every game's wording)

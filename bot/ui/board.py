@@ -1,114 +1,154 @@
 """The board of a match that has begun."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from bot.games.core import Choice
-from bot.games.engine.dice import commitment
+from bot.locales import Phrase, _, plural
+from bot.model.match import Match, names_of
+from bot.model.view import View
 from bot.odds.judge import Odds
 from bot.table.turns import FINISH_TURN, MISSES_ALLOWED, ROLL
-from bot.ui import commentary, text
+from bot.ui import commentary, ids, result, text
 from bot.ui.look import LOOKS, Look
-from bot.ui.screen import Button, Screen, Style, embed, rows_of
-from data.model import Match
+from bot.ui.pictures import board as pictures
+from bot.ui.pictures.moment import Moment
+from bot.ui.screen import Button, Picture, Screen, Style, embed, lines, rows_of
+from bot.ui.seats import MARKERS
 
 SEAL_DIGITS = 32
+NEWS_LINES = 3
+_ROOMY = 4
+"""Up to so many players, a board with no picture gives each a second line, with a bar."""
 
 
-def look_of(match: Match) -> Look[Any, Any]:
-    return LOOKS[match.game](match.position.rules, [seat.name for seat in match.seats])
+def look_of(match: Match, *, markup: bool = True) -> Look[Any, Any]:
+    look = LOOKS[match.game](match.position.rules, names_of(match.seats), markup=markup)
+    look.order = match.played.order or look.order
+    return look
 
 
-def board(match: Match, deadline: float = 0, odds: Odds | None = None, exact: bool = True) -> Screen:
-    look, state = look_of(match), match.position.state
-    standings = "\n".join([_player(match, look, at, odds, exact) for at in look.lineup(state)])
-    description = "\n\n".join(
-        filter(None, [_billing(match, look), standings, look.scene(state), _absence(match, look)])
-    )
-    footer = f"Dice seal (SHA-256): {commitment(match.seed)[:SEAL_DIGITS]}"
-    fields = [("Latest", commentary.latest(look, match.begun, match.fresh))]
-    if match.over:
-        fields.append(("Seed", f"`{match.seed.hex()}`"))
-    elif not exact and any(seat.level == "perfect" for seat in match.seats):
-        footer += " · Odds here are estimates (≈), and Perfect Bot plays its best estimate."
-    picture = embed(look.heading(match.house, match.mode), description, fields, colour=look.colour, footer=footer)
-    if match.over:
-        rematch = Button("Rematch", f"rematch:{match.id:x}", Style.PRIMARY)
-        return Screen(result(match), picture, [[rematch, *keepsakes(match)]])
+def board(view: View, deadline: float = 0, odds: Odds | None = None, exact: bool = True) -> Screen:
+    match, look = view.match, look_of(view.match)
+    title = look.heading(match.house, match.mode)
+    if not match.over:
+        title += " · " + _("turn {number}", number=match.played.turn_number)
+    footer = _("Dice seal: {seal}", seal=view.seal[:SEAL_DIGITS]) if _is_first(match) else ""
+    state, news = match.position.state, lines(*_news(match, look))
+    notes = lines(*([] if match.over else [look.scene(state), _billing(match, look)]))
+    rows = [_player(match, look, at, odds, exact) for at in look.lineup(state)]
+
+    def body(players: Sequence[str]) -> dict[str, Any]:
+        description = "\n\n".join(filter(None, [lines(*_by_team(match, look, players), notes), news]))
+        return embed(title, description, colour=look.colour, footer=footer)
+
+    scores = [f"{name} {look.score(state, at)}{rest}" for at, name, rest in rows]
+    bars = [f"{name}{rest}\n{look.status(state, at)}" for at, name, rest in rows] if len(rows) <= _ROOMY else scores
+    content = result.announcement(match, look) if match.over else _call(match, look, deadline)
+    return Screen(content, body(scores), _controls(match, look), picture=_picture(match), text_embed=body(bars))
+
+
+def afterwards(match: Match, number: int | None = None) -> list[Button]:
+    """Review and Record. In a list of matches, they carry its number."""
+    labels = (_("Review"), _("Record"))
+    review, record = labels if number is None else (f"{label} {number}" for label in labels)
+    return [
+        *([Button(review, ids.Review(match.id))] if match.phase == "finished" else []),
+        Button(record, ids.Record(match.id)),
+    ]
+
+
+def _is_first(match: Match) -> bool:
+    return not match.over and not match.news_from and not any(seat.acted or seat.missed for seat in match.seats)
+
+
+def _call(match: Match, look: Look[Any, Any], deadline: float) -> str:
     need = match.position.need
-    prompt = look.prompt(state, need) if isinstance(need, Choice) else "your turn."
-    return Screen(f"<@{match.to_act.user_id}>, {prompt} ({text.relative(deadline)})", picture, _controls(match, look))
+    prompt = look.prompt(match.position.state, need) if isinstance(need, Choice) else _("your turn.")
+    player = f"<@{match.to_act.user_id}>"
+    return _("{player}, {prompt} ({deadline})", player=player, prompt=prompt, deadline=text.relative(deadline))
 
 
-def keepsakes(match: Match, suffix: str = "") -> list[Button]:
-    review = [Button(f"Review{suffix}", f"review:{match.id:x}")] if match.phase == "finished" else []
-    return [*review, Button(f"Record{suffix}", f"record:{match.id:x}")]
-
-
-def result(match: Match) -> str:
-    if match.phase == "cancelled":
-        return "This match was cancelled, and counts for nothing."
-    if match.phase == "lapsed":
-        return "Nobody made a move, so this match has lapsed and counts for nothing."
-    winners = [f"**{text.escaped(match.seats[at].name)}**" for at in match.winners]
-    if not winners:
-        return "It's over, and there is no winner."
-    by_resignation = " by resignation" if match.position.need else ""
-    return f"🏆 {text.series(winners)} {'wins' if len(winners) == 1 else 'win'}{by_resignation}!"
-
-
-def _player(match: Match, look: Look[Any, Any], at: int, odds: Odds | None, exact: bool) -> str:
-    seat, position = match.seats[at], match.position
-    line = f"{look.badge(position.state, at)} **{text.escaped(seat.name)}**".lstrip()
-    if seat.level:
-        line += " 🤖"
+def _player(match: Match, look: Look[Any, Any], at: int, odds: Odds | None, exact: bool) -> tuple[int, str, str]:
+    """The seat, what stands before its score, and what stands after."""
+    seat, rest = match.seats[at], ""
     if seat.resigned:
-        line += " · resigned"
+        rest = " · " + _("resigned")
     elif match.over:
-        line += " 🏆" * (at in match.winners)
+        rest = " 🏆" * (at in match.winners)
     else:
-        line += f" · win {text.percent(odds[at], exact)}" if odds else ""
-        line += " · auto-roll" * seat.auto
-        line += " 👈" if position.need and position.need.seat == at else ""
-    return f"{line}\n{look.status(position.state, at)}"
+        rest = " · " + _("win {chance}", chance=text.percent(odds[at], exact)) if odds else ""
+        rest += " · " + _("auto") if seat.auto else ""
+    return at, f"{MARKERS[at].emoji}{look.badge(match.position.state, at)} **{look.names[at]}**", rest
+
+
+def _by_team(match: Match, look: Look[Any, Any], players: Sequence[str]) -> Sequence[str]:
+    """Where two teams are listed one after the other, a line between them."""
+    team_of = match.position.team_of
+    if len(players) == len(set(team_of)):
+        return players
+    teams = [team_of[at] for at in look.lineup(match.position.state)]
+    first = teams.count(teams[0])
+    return [*players[:first], "*" + _("against") + "*", *players[first:]] if teams[0] not in teams[first:] else players
+
+
+def _news(match: Match, look: Look[Any, Any]) -> list[str]:
+    notices = []
+    if _is_first(match):
+        caution = look.caution(match.house, match.mode)
+        notices.append(f"⚠️ {caution}" if caution else f"🎯 {look.goal()}")
+    elif match.timed_out is not None:
+        notices.append(f"⏰ {_absence(match, look, match.timed_out)}")
+    return [*notices, *commentary.news(look, match.played, match.news_from, NEWS_LINES - len(notices))]
+
+
+def _absence(match: Match, look: Look[Any, Any], at: int) -> str:
+    name, missed = look.names[at], match.seats[at].missed
+    if missed >= MISSES_ALLOWED:
+        return plural("{player} has missed {n} turn.", "{player} has missed {n} turns in a row.", missed, player=name)
+    return _("{player} ran out of time ({missed} of {most}).", player=name, missed=missed, most=MISSES_ALLOWED)
 
 
 def _billing(match: Match, look: Look[Any, Any]) -> str:
-    title = match.title
-    if title is None or (match.over and not match.winners):
+    if match.title is None:
         return ""
-    if not match.over:
-        stake = "for the vacant belt" if title.holder is None else f"{look.names[title.holder]} defends the belt"
-        return f"👑 **Title match:** {stake}"
-    if match.winners[0] == title.holder:
-        return f"👑 {look.names[match.winners[0]]} keeps the belt: {text.count(title.defences + 1, 'defence')}."
-    return f"👑 {look.names[match.winners[0]]} is the new champion!"
+    if match.title.holder is None:
+        return "👑 " + _("Title match for the vacant belt")
+    return "👑 " + _("Title match: {player} defends", player=look.names[match.title.holder])
 
 
-def _absence(match: Match, look: Look[Any, Any]) -> str:
-    if match.absent is None:
-        return ""
-    name, missed = look.names[match.absent], match.seats[match.absent].missed
-    if missed >= MISSES_ALLOWED:
-        return f"⏰ {name} has missed {missed} turns in a row."
-    return f"⏰ {name} ran out of time, and the turn was played for them ({missed} of {MISSES_ALLOWED})."
+def _picture(match: Match) -> Picture | None:
+    if match.over and match.phase != "finished":
+        return None
+    look, state = look_of(match, markup=False), match.position.state
+    players = [f"{MARKERS[at].emoji} {look.names[at]} {look.score(state, at)}" for at in look.lineup(state)]
+    latest = "".join(commentary.news(look, match.played, match.news_from, 1)).replace("*", "")
+    said = Phrase("{game}: {players}. {latest}")
+    if match.winners:
+        said = Phrase("{game}, won by {winners}: {players}. {latest}")
+    winners = text.series([look.names[at] for at in match.winners])
+    alt_text = _(said, game=_(look.game.title), winners=winners, players="; ".join(players), latest=latest)
+    moment = Moment.of(match.played, match.news_from, match.winners if match.over else None, match.resigned)
+    return Picture(partial(pictures.draw, moment), alt_text)
 
 
 def _controls(match: Match, look: Look[Any, Any]) -> list[Sequence[Button]]:
-    position = match.position
-    need, here = position.need, f"{match.id:x}:{len(match.begun.steps)}"
-    if isinstance(need, Choice):
-        moves = [
-            Button(look.label(position.state, each), f"move:{here}:{each}", Style.PRIMARY) for each in need.choices
-        ]
+    details = Button(_("Details"), ids.Details(match.id))
+    if match.over:
+        return [[Button(_("Rematch"), ids.Rematch(match.id), Style.PRIMARY), *afterwards(match)], [details]]
+    position, steps = match.position, len(match.played.steps)
+    if isinstance(need := position.need, Choice):
+        labels = {choice: look.label(position.state, choice) for choice in need.choices}
     else:
-        moves = [Button(look.roll_label(position.state), f"move:{here}:{ROLL}", Style.PRIMARY)]
+        labels = {ROLL: look.roll_label(position.state)}
+    moves = [Button(label, ids.Move(match.id, steps, action), Style.PRIMARY) for action, label in labels.items()]
     if position.rules.can_finish_turn:
-        moves.append(Button("Finish turn", f"move:{here}:{FINISH_TURN}", Style.SUCCESS))
-    extras = []
+        moves.append(Button(_("Finish turn"), ids.Move(match.id, steps, FINISH_TURN), Style.SUCCESS))
+    extras = [details]
     if look.waits_for_rolls(position.state):
         switched_on = sum(seat.auto << at for at, seat in enumerate(match.seats))
-        extras.append(Button("Auto-roll", f"auto:{match.id:x}:{switched_on}"))
-    if match.kind != "people":
-        extras.append(Button("Hint", f"hint:{here}"))
-    return rows_of(moves) + rows_of(extras)
+        extras.append(Button(_("Auto-roll"), ids.AutoRoll(match.id, switched_on)))
+    if match.kind != "people" and isinstance(need, Choice):
+        extras.append(Button(_("Hint"), ids.Hint(match.id, steps)))
+    return [*rows_of(moves), extras]

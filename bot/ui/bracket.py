@@ -1,53 +1,116 @@
 """A tournament's message: the sign-up sheet, and then the bracket."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
-from bot.table.bracket import MAX_ENTRANTS, MIN_ENTRANTS, SIGNUP_SECONDS, Pairing, pairings
-from bot.ui import text
+from bot.locales import Phrase, _
+from bot.model.match import Place, Seat, names_of
+from bot.model.tournament import MAX_ENTRANTS, MIN_ENTRANTS, NEITHER, SIGNUP_SECONDS, Pairing, Tournament, pairings
+from bot.ui import ids, names, text
 from bot.ui.look import LOOKS
-from bot.ui.screen import Button, Screen, Style, embed
-from data.tournaments import Tournament
+from bot.ui.pictures import bracket as pictures
+from bot.ui.screen import Button, Picture, Screen, Style, embed, lines
 
-ROUNDS = ("Final", "Semi-finals", "Quarter-finals", "Round of 16", "Round of 32")
+ROUNDS = (
+    Phrase("Final"),
+    Phrase("Semi-finals"),
+    Phrase("Quarter-finals"),
+    Phrase("Round of 16"),
+    Phrase("Round of 32"),
+)
 
 
 def round_name(slot: int) -> str:
-    return ROUNDS[slot.bit_length() - 1]
+    return _(ROUNDS[slot.bit_length() - 1])
 
 
-def bracket(tournament: Tournament) -> Screen:
+def thread_name(pairing: Pairing) -> str:
+    """By seeds, because a player's name there could not be erased later."""
+    first, second = (seed + 1 for seed in pairing.seeds)
+    return _("{round}: seed {first} v seed {second}", round=round_name(pairing.slot), first=first, second=second)
+
+
+def bracket(tournament: Tournament, blocked_by: Place | None = None) -> Screen:
+    """`blocked_by` is the board of another match, if that keeps the tournament's next one from starting."""
     look = LOOKS[tournament.game]
-    title = f"Tournament · {look.heading(tournament.house)}"
-    if tournament.phase == "cancelled":
-        return Screen("", embed(title, "This tournament was called off.", colour=look.colour))
+    title = _("Tournament · {game}", game=look.heading(tournament.house))
     if tournament.phase == "signup":
-        names = [text.escaped(entrant.name) for entrant in tournament.entrants if entrant.user_id > 0]
-        sheet = f"A one-on-one knockout for {MIN_ENTRANTS} to {MAX_ENTRANTS} players, seeded by rating.\n\n"
-        sheet += "\n".join([f"**Signed up: {len(names)}**", *names])
-        actions = (("Join", Style.SUCCESS), ("Leave", Style.SECONDARY), ("Start", Style.PRIMARY))
-        buttons = [Button(label, f"tournament:{tournament.id}:{label.lower()}", style) for label, style in actions]
-        content = f"Sign up! (closes {text.relative(tournament.touched_at + SIGNUP_SECONDS)})"
-        return Screen(content, embed(title, sheet, colour=look.colour), [buttons])
-    everything = pairings(tournament)
+        return _sheet(tournament, title)
+    if tournament.phase == "cancelled" and not tournament.fixtures:
+        return Screen(headline(tournament), embed(title, _("No match was decided."), colour=look.colour))
+    everything, shown = pairings(tournament), _names(tournament, text.SHORT_NAME)
     rounds = [
-        "\n".join([f"**{name}**", *(_pairing(tournament, pairing) for pairing in group)])
+        lines(f"**{name}**", *(_pairing(tournament, pairing, shown) for pairing in group))
         for name, group in groupby(everything, key=lambda pairing: round_name(pairing.slot))
     ]
-    champion = everything[-1].winner
-    content = "" if champion is None else f"🏆 **{text.escaped(tournament.entrants[champion].name)}** is the champion!"
-    return Screen(content, embed(title, "\n\n".join(rounds), colour=look.colour, footer="Seeds are in brackets."))
+    content = headline(tournament)
+    if blocked_by:
+        content = _("The next match starts when this one ends: {link}", link=text.link(*blocked_by))
+    body = embed(title, "\n\n".join(rounds), colour=look.colour, footer=_("Seeds are in brackets."))
+    return Screen(content, body, picture=_picture(tournament, everything))
 
 
-def _pairing(tournament: Tournament, pairing: Pairing) -> str:
+def headline(tournament: Tournament) -> str:
+    if tournament.phase == "cancelled":
+        return _("This tournament was called off.")
+    if tournament.phase != "finished":
+        return _("The tournament is on. Its host is {host}.", host=f"<@{tournament.host_id}>")
+    if (champion := pairings(tournament)[-1].winner) is None:
+        return _("Nobody stayed to win it, so there is no champion.")
+    return "🏆 " + _("{player} is the champion!", player=f"**{_names(tournament, text.NAME)[champion]}**")
+
+
+def _names(tournament: Tournament, limit: int) -> Sequence[str]:
+    return names.apart(names_of([Seat(*entrant) for entrant in tournament.entrants]), limit)
+
+
+def _sheet(tournament: Tournament, title: str) -> Screen:
+    sheet = lines(
+        _("A one-on-one knockout for {least} to {most}, seeded by rating.", least=MIN_ENTRANTS, most=MAX_ENTRANTS),
+        "\n**" + _("Signed up: {number}", number=len(tournament.entrants)) + "**",
+        *_names(tournament, text.NAME),
+    )
+    buttons = [
+        Button(_("Join"), ids.Tournament(tournament.id, "join"), Style.SUCCESS),
+        Button(_("Leave"), ids.Tournament(tournament.id, "leave")),
+        Button(_("Start"), ids.Tournament(tournament.id, "start"), Style.PRIMARY),
+    ]
+    deadline = text.relative(tournament.touched_at + SIGNUP_SECONDS)
+    content = _("Sign up! {host} is the host. (closes {deadline})", host=f"<@{tournament.host_id}>", deadline=deadline)
+    return Screen(content, embed(title, sheet, colour=LOOKS[tournament.game].colour), [buttons])
+
+
+def _pairing(tournament: Tournament, pairing: Pairing, shown: Sequence[str]) -> str:
     def name(seed: int) -> str:
-        shown = f"{text.escaped(tournament.entrants[seed].name, text.SHORT_NAME)} ({seed + 1})"
-        return f"**{shown}**" if seed == pairing.winner and not pairing.bye else shown
+        seeded = f"{shown[seed]} ({seed + 1})"
+        return f"**{seeded}**" if seed == pairing.winner and not pairing.bye else seeded
 
-    bout, names = tournament.bouts.get(pairing.slot), [*map(name, pairing.seeds), "?", "?"]
+    fixture, players = tournament.fixtures.get(pairing.slot), [*map(name, pairing.seeds), "?", "?"]
+    first, second = players[:2]
     if pairing.bye:
-        return f"➡️ {names[0]} has a bye"
-    if bout is None:
-        return f"⏳ {names[0]} v {names[1]}"
-    if bout.winner is None:
-        return f"🎲 {names[0]} v {names[1]} in <#{bout.channel_id}>"
-    return f"✅ {names[bout.winner]} {'goes past' if bout.walkover else 'beat'} {names[1 - bout.winner]}"
+        return "➡️ " + _("{player} has a bye", player=first) if pairing.seeds else "✖️ " + _("Nobody got this far")
+    versus = _("{first} v {second}", first=first, second=second)
+    if tournament.phase == "cancelled" and not pairing.decided:
+        return f"✖️ {versus}"
+    if fixture is None:
+        return f"⏳ {versus}"
+    if fixture.winner is None:
+        return f"🎲 {versus} · <#{fixture.channel_id}>"
+    if fixture.winner == NEITHER:
+        return "✖️ " + _("{first} and {second} are both out", first=first, second=second)
+    said = Phrase("{winner} goes past {loser}") if fixture.walkover else Phrase("{winner} beat {loser}")
+    return "✅ " + _(said, winner=players[fixture.winner], loser=players[1 - fixture.winner])
+
+
+def _picture(tournament: Tournament, everything: Sequence[Pairing]) -> Picture:
+    slots = {
+        each.slot: pictures.Slot(each.seeds, each.winner, each.slot in tournament.fixtures and not each.decided)
+        for each in everything
+    }
+    alt_text = _(
+        "The bracket by seed, with {decided} of {pairings} pairings decided.",
+        decided=sum(each.decided for each in everything),
+        pairings=len(everything),
+    )
+    return Picture(partial(pictures.draw, len(everything) + 1, slots), alt_text)

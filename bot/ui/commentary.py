@@ -1,64 +1,64 @@
-"""Tells turns die by die, and shortens the telling where it would not fit."""
+"""Tells turns: die by die for the log, and in a line each for the board."""
 
 from typing import Any
 
 from bot.games.engine import rolloff
 from bot.games.engine.play import Play, Turn
-from bot.ui.look import Look
-from bot.ui.text import count, series
-
-LIMIT = 1024
-RECENT = 3
-"""How many turns stay on the board, when the latest reply has fewer."""
-_SUMMARY_ROOM = 420
+from bot.locales import _, plural
+from bot.ui.look import Look, only
+from bot.ui.text import series
 
 
-def pieces(look: Look[Any, Any], turn: Turn) -> list[str]:
-    if not isinstance(turn.events[0] if turn.events else None, rolloff.Rolled):
+def sentences(look: Look[Any, Any], turn: Turn) -> list[str]:
+    """Every die of a turn."""
+    if not only(rolloff.Rolled, turn.events[:1]):
         return [look.tell(event) for event in turn.events]
-    told = [f"Roll-off (d{look.rules.roll_off_die}):"]
+    told, rolled = [], []
     for event in turn.events:
-        match event:
-            case rolloff.Rolled(seat, face):
-                told.append(f"{look.names[seat]} {look.die(face)},")
-            case rolloff.Tied(seats):
-                told.append(f"so {series([look.names[seat] for seat in seats])} roll again:")
-            case rolloff.Ranked(order):
-                told.append(f"and {look.names[order[0]]} wins it.")
-    return told
+        if isinstance(event, rolloff.Rolled):
+            rolled.append(f"{look.names[event.seat]} {look.die(event.face)}")
+            continue
+        told.append(_("Roll-off (d{sides}): {rolls}.", sides=look.rules.roll_off_die, rolls=", ".join(rolled)))
+        rolled = []
+        if isinstance(event, rolloff.Tied):
+            told.append(_("{players} roll again.", players=series([look.names[seat] for seat in event.seats])))
+        else:
+            told.append(look.ranked(event[0]))
+    return (
+        [*told, _("Roll-off (d{sides}): {rolls}.", sides=look.rules.roll_off_die, rolls=", ".join(rolled))]
+        if rolled
+        else told
+    )
 
 
-def latest(look: Look[Any, Any], play: Play, fresh: int) -> str:
-    """The turns since step `fresh`, after as many recent ones as fit. Those that do not fit are summarised."""
-    turns = play.turns
-    news = min(len(turns), 1 + sum(turn.first > fresh for turn in turns))
-    lines: list[str] = []
-    room = LIMIT
-    for turn in reversed(turns[-max(news, RECENT) :]):
-        line = _shortened(["▸", *pieces(look, turn)], LIMIT if news == 1 else LIMIT - _SUMMARY_ROOM)
-        if len(line) > room:
-            break
-        lines.append(line)
-        room -= len(line) + 1
-    if len(lines) < news:
-        while len(summary := _summary(look, turns[-news], turns[-len(lines)], news - len(lines))) > room:
-            room += len(lines.pop()) + 1
-        lines.append(summary)
-    return "\n".join(reversed(lines))
+def recap(look: Look[Any, Any], turn: Turn, since: int = 0) -> str:
+    """A turn in a line, from the match's step `since`."""
+    events = turn.events_since(since)
+    if not only(rolloff.Rolled, events[:1]):
+        return look.recap(turn.seat, events) if events else ""
+    order = only(rolloff.Ranked, events)[-1].order
+    return look.ranked(order) if len(order) <= 2 else Look.ranked(look, order)
 
 
-def _summary(look: Look[Any, Any], first: Turn, next_told: Turn, turns: int) -> str:
-    scores = zip(look.names, first.scores, next_told.scores, strict=True)
-    changes = ", ".join(f"{name} {before} → {after}" for name, before, after in scores if before != after)
-    return f"⏩ *{count(turns, 'turn')} earlier: {changes or 'no change'}.*"
+def news(look: Look[Any, Any], play: Play, since: int, room: int) -> list[str]:
+    """What has happened from step `since` on, in at most `room` lines. The first and last turns matter most."""
+    turns = play.turns_since(since)
+    if len(turns) > room:
+        opening, skipped = turns[: room // 3], len(turns) - room + 1
+        note = plural("*{n} more turn is under Details.*", "*{n} more turns are under Details.*", skipped)
+        told = [*(recap(look, turn, since) for turn in opening), note, recap(look, turns[-1], since)][-room:]
+    else:
+        told = [recap(look, turn, since) for turn in turns]
+    return [line for line in told if line]
 
 
-def _shortened(told: list[str], limit: int) -> str:
+def shortened(told: list[str], limit: int) -> str:
     """One turn, with its middle left out if need be."""
     line = " ".join(told)
     if len(line) <= limit:
         return line
-    head, tail, room = 0, 0, limit - 50
+    gap = _("*… (the record has the rest) …*")
+    head, tail, room = 0, 0, limit - len(gap)
     while (room := room - len(told[head] if head <= tail else told[-1 - tail]) - 1) > 0:
         head, tail = (head + 1, tail) if head <= tail else (head, tail + 1)
-    return " ".join([*told[:head], "*… (the record has the rest) …*", *told[len(told) - tail :]])
+    return " ".join([*told[:head], gap, *told[len(told) - tail :]])

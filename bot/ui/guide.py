@@ -3,18 +3,39 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.ui.look import LOOKS, Look
-from bot.ui.screen import Screen, embed
+from bot.locales import Phrase, _
+from bot.ui import ids, menu
+from bot.ui.look import Look
+from bot.ui.screen import Button, Screen, Style, card, embed, lines, rows_of
 
-CREDIT = "From Grim Trojan's™ Games for Polyhedral Dice"
+CREDIT = Phrase("From Grim Trojan's™ Games for Polyhedral Dice")
+_FIELD = 1024
+_BLANK = "\u200b"
+_COMMANDS = (
+    (Phrase("In a match"), ("match show", "match resign", "match cancel")),
+    (Phrase("Standings"), ("leaderboard", "profile", "history", "tournament start")),
+    (Phrase("Your server and your data"), ("settings", "privacy export", "privacy forget")),
+)
 
 
 def rules(look: type[Look[Any, Any]]) -> Screen:
     fields = [
-        ("Our rulings, where the author leaves it open", look.rulings),
-        ("House rules (rules:house)", look.house_rules),
+        (_("Our rulings, where the author leaves it open"), _(look.rulings)),
+        (_("House rules"), _(look.house_rules)),
     ]
-    return Screen("", embed(look.heading(), look.how_to_play, fields, colour=look.colour, footer=CREDIT))
+    body = embed(look.heading(), _(look.how_to_play), fields, colour=look.colour, footer=_(CREDIT))
+    return card(body, [[Button(_("Play"), ids.Menu(look.game.key, menu.HOUSE, 0), Style.SUCCESS)]])
+
+
+def how_to_play(look: type[Look[Any, Any]], house: bool) -> list[tuple[str, str]]:
+    """As an embed's fields, which are too short for some games' rules."""
+    parts = [""]
+    for line in _(look.how_to_play).splitlines():
+        if parts[-1] and len(parts[-1]) + len(line) >= _FIELD:
+            parts.append("")
+        parts[-1] = lines(parts[-1], line[:_FIELD])
+    fields = [(_BLANK if number else _("How to play"), part) for number, part in enumerate(parts)]
+    return [*fields, (_("House rules"), _(look.house_rules) if house else "")]
 
 
 def overview(command_ids: Mapping[str, int]) -> Screen:
@@ -22,14 +43,16 @@ def overview(command_ids: Mapping[str, int]) -> Screen:
         known = command_ids.get(name.split()[0])
         return f"</{name}:{known}>" if known else f"`/{name}`"
 
-    lines = ["## 🎲 Dicehall"]
-    for look in LOOKS.values():
-        fewest, most = look.game.min_players, look.game.max_players
-        players = fewest if fewest == most else f"{fewest}–{most}"
-        lines.append(f"{look.emoji} {command(f'{look.command} start')} ({players}) {look.blurb}")
-    lines += [
-        "\nAdd `opponent:` to challenge a friend, or `computer:` to play at once. Each game also has `rules`.\n",
-        " ".join(map(command, ["match show", "match resign", "leaderboard", "profile", "history", "tournament start"])),
-        f"-# {CREDIT}. Numbers of players are in brackets.",
-    ]
-    return Screen("\n".join(lines))
+    looks = menu.in_menu_order()
+    content = lines(
+        "## 🎲 Dicehall",
+        _(
+            "Press **Play**, or use {play}. To challenge someone, open their profile and pick Apps.",
+            play=command("play"),
+        ),
+        *(f"{look.emoji} {command(f'{look.command} start')} {_(look.blurb)}" for look in looks),
+        *(f"**{_(heading)}:** {' '.join(map(command, names))}" for heading, names in _COMMANDS),
+        "-# " + _("{credit}. A game's button below has its rules.", credit=CREDIT),
+    )
+    buttons = [Button(look.emoji, ids.HowToPlay(look.game.key)) for look in looks[:20]]
+    return Screen(content, rows=[[menu.play_button()], *rows_of(buttons, 4 if len(buttons) <= 16 else 5)])

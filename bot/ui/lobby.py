@@ -1,55 +1,89 @@
 """The board of a match that has not begun: an open lobby, or an invitation."""
 
+from collections.abc import Sequence
+
 from bot.games.core import GAMES
-from bot.table.lobby import host
-from bot.ui import text
+from bot.locales import Phrase, _, plural
+from bot.model.match import Match, Seat, names_of
+from bot.model.view import View
+from bot.ui import ids, menu, names, text
 from bot.ui.look import LOOKS
-from bot.ui.screen import Button, Screen, Style, embed
-from data.model import Match, Seat
+from bot.ui.screen import Button, Screen, Style, embed, lines
+
+LEVELS = {"easy": Phrase("easy"), "normal": Phrase("normal"), "perfect": Phrase("perfect")}
+_TEAMS = ("🅰️", "🅱️")
 
 
-def lobby(match: Match, deadline: float = 0) -> Screen:
-    look, game = LOOKS[match.game], GAMES[match.game]
+def lobby(view: View, deadline: float = 0) -> Screen:
+    match = view.match
+    look = LOOKS[match.game]
     title = look.heading(match.house, match.mode)
     if match.over:
-        reason = "Nobody started it in time" if match.phase == "lapsed" else "It was called off"
-        return Screen("", embed(title, f"This table has closed. {reason}.", colour=look.colour))
-    house = f"\n\n**House rules{'' if match.house else ' (off)'}:** {look.house_rules}" if game.has_house else ""
-    players = "\n".join(_player(match, seat) for seat in match.seats)
-    heading = "Players" if match.by_invitation else f"Players ({len(match.seats)} of up to {game.max_players})"
-    picture = embed(title, look.blurb + house, [(heading, players)], colour=look.colour)
-    closes = f"(closes {text.relative(deadline)})"
+        return Screen(_why_closed(match), embed(title, _("This table has closed."), colour=look.colour))
+    caution = look.caution(match.house, match.mode)
+    about = lines(_(look.blurb), menu.house_note(look) if match.house else "", caution and f"⚠️ {caution}")
+    body = embed(title, about, [_players(match)], colour=look.colour)
+    slots = {"host": f"<@{match.host.user_id}>", "deadline": text.relative(deadline)}
+    rules = Button(_("How to play"), ids.HowToPlay(match.game))
     if not match.by_invitation:
-        return Screen(f"<@{host(match).user_id}> has opened a table. Join in! {closes}", picture, _controls(match))
+        content = _("{host} has opened a table. Join in! (closes {deadline})", **slots)
+        return Screen(content, body, _controls(match, rules), picture=menu.poster(look))
     invited = tuple(seat.user_id for seat in match.seats if not seat.ready)
-    call = "a rematch?" if match.rematch_of else f"<@{host(match).user_id}> challenges you!"
-    answers = [_button(match, "Accept", "accept", Style.SUCCESS), _button(match, "Decline", "decline", Style.DANGER)]
-    return Screen(f"{', '.join(f'<@{user}>' for user in invited)}, {call} {closes}", picture, [answers], invited)
+    said = Phrase("{players}, {host} challenges you! (closes {deadline})")
+    said = Phrase("{players}, {host} wants a rematch! (closes {deadline})") if match.rematch_of else said
+    answers = [
+        _button(match, _("Accept"), "accept", Style.SUCCESS),
+        _button(match, _("Decline"), "decline", Style.DANGER),
+    ]
+    content = _(said, players=", ".join(f"<@{user}>" for user in invited), **slots)
+    # Only the first posting calls the guests, or anyone could ping them with /match show.
+    ping = () if match.place.message_id else invited
+    return Screen(content, body, [answers, [rules]], ping, picture=menu.poster(look))
 
 
-def _player(match: Match, seat: Seat) -> str:
-    side = "🔴🔵"[seat.team] if match.mode == "teams" else ""
+def _why_closed(match: Match) -> str:
+    if match.declined_by is not None:
+        return _("{player} declined.", player=f"<@{match.seats[match.declined_by].user_id}>")
+    return _("Nobody started it in time.") if match.phase == "lapsed" else _("It was called off.")
+
+
+def _players(match: Match) -> tuple[str, str]:
+    """A challenge of one person names both in its text, and needs no list."""
+    if match.by_invitation and len(match.seats) == 2:
+        return "", ""
+    shown = zip(match.seats, names.apart(names_of(match.seats)), strict=True)
+    most = GAMES[match.game].max_players
+    heading = plural("{n} player of up to {most}", "{n} players of up to {most}", len(match.seats), most=most)
+    return _("Players") if match.by_invitation else heading, lines(*(_player(match, *each) for each in shown))
+
+
+def _player(match: Match, seat: Seat, name: str) -> str:
     if match.by_invitation:
-        note = "✅" if seat.ready else "⏳"
-    else:
-        note = "🤖" if seat.level else "(host)" if seat is host(match) else ""
-    return f"{side} {text.escaped(seat.name)} {note}".strip()
+        name += " ✅" if seat.ready else " ⏳"
+    elif seat.level:
+        name += " 🤖"
+    elif seat is match.host:
+        name = _("{player} (host)", player=name)
+    return f"{_TEAMS[seat.team]} {name}" if match.mode == "teams" else name
 
 
 def _button(match: Match, label: str, action: str, style: Style = Style.SECONDARY) -> Button:
-    return Button(label, f"lobby:{match.id:x}:{match.revision}:{action}", style)
+    return Button(label, ids.Lobby(match.id, match.revision, action), style)
 
 
-def _controls(match: Match) -> list[list[Button]]:
+def _controls(match: Match, rules: Button) -> list[Sequence[Button]]:
     seating = [
-        _button(match, "Join", "join", Style.SUCCESS),
-        _button(match, "Leave", "leave"),
-        _button(match, "Start", "start", Style.PRIMARY),
+        _button(match, _("Join"), "join", Style.SUCCESS),
+        _button(match, _("Leave"), "leave"),
+        _button(match, _("Start"), "start", Style.PRIMARY),
     ]
-    computers = [_button(match, "Add computer", "add"), _button(match, f"Level: {match.level}", "level")]
+    computers = [
+        _button(match, _("Add computer"), "add"),
+        _button(match, _("Next one: {level}", level=LEVELS[match.next_level]), "level"),
+    ]
     if any(seat.level for seat in match.seats):
-        computers.append(_button(match, "Remove computer", "remove"))
-    switches = [_button(match, "Switch sides", "sides")] if match.mode == "teams" else []
+        computers.append(_button(match, _("Remove computer"), "remove"))
+    switches = [_button(match, _("Switch sides"), "sides")] if match.mode == "teams" else []
     if GAMES[match.game].has_house:
-        switches.append(_button(match, f"Switch to {'classic' if match.house else 'house'} rules", "rules"))
-    return [row for row in (seating, computers, switches) if row]
+        switches.append(_button(match, _("Switch to classic") if match.house else _("Switch to house"), "rules"))
+    return [seating, computers, [*switches, rules]]

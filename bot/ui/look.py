@@ -1,31 +1,42 @@
 """A game's wording: how its state reads on the board, and how its events are told."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.games.core import Choice, Event, Rules
-from bot.ui import text
+from bot.locales import _
+from bot.ui import names as naming
+
+__all__ = ["LOOKS", "Look", "only"]
 
 R = TypeVar("R", bound=Rules[Any])
 S = TypeVar("S")
 
 LOOKS: dict[str, type["Look[Any, Any]"]] = {}
 
+_CROWD, _CROWD_NAME = 5, 12
+"""From so many players on, names are cut shorter, so that each player keeps to one line of a phone."""
+
 
 class Look(ABC, Generic[R, S]):
-    """Subclassing registers the look for its `game`. Lines should fit a phone: about 35 characters."""
+    """Subclassing registers the look for its `game`. Only `status` and `tell` have no default.
+
+    Text in a class attribute is a `Phrase`, and text in a method goes through `_`, so that both can be translated. A
+    phone shows about 40 characters a line, and two buttons of 16 in a row.
+    """
 
     game: ClassVar[type[Rules[Any]]]
     command: ClassVar[str]
     emoji: ClassVar[str]
     colour: ClassVar[int]
     blurb: ClassVar[str]
-    """One line for /help and the lobby."""
+    """One line for the menu and the lobby."""
     how_to_play: ClassVar[str]
     rulings: ClassVar[str] = ""
     house_rules: ClassVar[str] = ""
     """In a line, what house changes."""
+    mode_names: ClassVar[Mapping[str, str]] = {}
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -34,57 +45,93 @@ class Look(ABC, Generic[R, S]):
     def __init__(self, rules: R, names: Sequence[str], *, markup: bool = True) -> None:
         self.rules = rules
         self.markup = markup
+        self.order: Sequence[int] = range(rules.players)
+        """The order of play, once the roll-off has given one."""
         self._given = names
-        self.names = [text.escaped(name, text.SHORT_NAME) if markup else text.plain(name) for name in names]
-        """By seat, safe to put in any line of text."""
+        limit = naming.NAME if not markup else _CROWD_NAME if len(names) >= _CROWD else naming.SHORT_NAME
+        self.names = naming.apart(names, limit, markup=markup)
+        """By seat, safe to put in any line of text, and all different."""
 
     @classmethod
     def heading(cls, house: bool | None = None, mode: str = "") -> str:
-        rules = "" if house is None or not cls.game.has_house else "house" if house else "classic"
-        mode = "" if mode in cls.game.modes[:1] else mode
-        return " · ".join(filter(None, [f"{cls.emoji} {cls.game.title}", mode, rules]))
+        rules = "" if house is None or not cls.game.has_house else _("house") if house else _("classic")
+        mode = "" if mode in cls.game.modes[:1] else _(cls.mode_names.get(mode, mode))
+        return " · ".join(filter(None, [f"{cls.emoji} {_(cls.game.title)}", mode, rules]))
+
+    @classmethod
+    def caution(cls, house: bool, mode: str) -> str:
+        """What players should know before they start this variant."""
+        return ""
 
     def label_name(self, seat: int) -> str:
         """A name for a button, where nothing is escaped."""
-        return text.plain(self._given[seat], text.SHORT_NAME)
+        return naming.apart(self._given, naming.SHORT_NAME, markup=False)[seat]
 
     def die(self, face: int | str) -> str:
         return f"`{face}`" if self.markup else str(face)
 
     def check(self, face: int, needs: int) -> str:
-        return f"{self.die(face)} (needs {needs})"
+        return _("{face} (needed {most} or less)", face=self.die(face), most=needs)
 
     @abstractmethod
     def status(self, state: S, seat: int) -> str:
-        """The line under a player's name."""
+        """A player's line on a board with no picture."""
+
+    def score(self, state: S, seat: int) -> str:
+        """The same beside a picture, which makes a bar needless."""
+        return self.status(state, seat)
 
     @abstractmethod
     def tell(self, event: Event) -> str:
-        """A piece of commentary that shows the event's dice. A turn's pieces are joined with spaces."""
+        """A sentence for the log that shows the event's dice. A turn's sentences are joined with spaces."""
+
+    def recap(self, seat: int, events: Sequence[Event]) -> str:
+        """A line for the board, about a seat's turn or the part of it since the last click."""
+        told = [self.tell(event) for event in events]
+        return " ".join(told if len(told) <= 4 else [told[0], "…", *told[-2:]])
+
+    def ranked(self, order: tuple[int, ...]) -> str:
+        """What a roll-off has decided."""
+        return _("{player} wins the roll-off and goes first.", player=self.names[order[0]])
+
+    def goal(self) -> str:
+        """One line for a match's first board."""
+        return _(self.blurb)
 
     def badge(self, state: S, seat: int) -> str:
-        """An emoji before a player's name."""
+        """An emoji between a player's marker and their name."""
         return ""
 
     def scene(self, state: S) -> str:
-        """Text below the players, about the match as a whole or the turn in hand."""
+        """A line below the players while the match goes on, about the match as a whole or the turn in hand."""
         return ""
 
     def lineup(self, state: S) -> Sequence[int]:
         """The order in which players are listed."""
-        return range(self.rules.players)
+        return self.order
 
     def prompt(self, state: S, need: Choice) -> str:
         """What a player with a choice is told, after their mention."""
-        return "your choice."
+        return _("your choice.")
 
     def label(self, state: S, choice: str) -> str:
-        """A choice's button: its name, and after ` · ` what it does."""
+        """A choice's button."""
         return choice.title()
 
+    def choice_name(self, state: S, choice: str) -> str:
+        """A choice as Hint and Review name it, away from the board."""
+        return self.label(state, choice)
+
     def roll_label(self, state: S) -> str:
-        return "Roll"
+        return _("Roll")
 
     def waits_for_rolls(self, state: S) -> bool:
         """Whether any turn of this match begins with a roll, which Auto-roll could make."""
-        return True
+        return any(self.rules.opens_with_roll(state, seat) for seat in range(self.rules.players))
+
+
+E = TypeVar("E")
+
+
+def only(kind: type[E], events: Sequence[Event]) -> list[E]:
+    return [event for event in events if isinstance(event, kind)]

@@ -1,28 +1,33 @@
-"""Small pieces of wording, and the one place where users' names are made safe."""
+"""Small pieces of wording, in the reader's language."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-NAME, SHORT_NAME = 32, 16
+from babel import Locale, lists, numbers, units
 
-_INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]:/#@]|^[-+]|(?<=\d)\.(?= )")
-_BREAK, _LEFT_TO_RIGHT = "\u200b", "\u200e"
+from bot.locales import Phrase, _, current, plural
+from bot.ui.names import NAME, SHORT_NAME, escaped, plain
 
+__all__ = [
+    "NAME",
+    "SHORT_NAME",
+    "Phrase",
+    "_",
+    "bar",
+    "count",
+    "duration",
+    "escaped",
+    "link",
+    "number",
+    "percent",
+    "plain",
+    "plural",
+    "relative",
+    "series",
+    "signed",
+]
 
-def plain(name: str, limit: int = NAME) -> str:
-    """A name for where there is no markup, such as a button or a terminal."""
-    name = _INVISIBLE.sub("", name).strip() or "Player"
-    return name if len(name) <= limit else f"{name[: limit - 1]}…"
-
-
-@lru_cache(maxsize=4096)
-def escaped(name: str, limit: int = NAME) -> str:
-    """A name that Discord shows as typed: no markup, mention, link or emoji code, and no reordering of its line."""
-    name = _MARKUP.sub(lambda mark: f"@{_BREAK}" if mark[0] == "@" else f"\\{mark[0]}", plain(name, limit))
-    return name + _LEFT_TO_RIGHT if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name) else name
+_UNITS = ((86_400, "duration-day"), (3600, "duration-hour"), (60, "duration-minute"), (1, "duration-second"))
 
 
 def bar(value: int, most: int, width: int = 10) -> str:
@@ -31,33 +36,43 @@ def bar(value: int, most: int, width: int = 10) -> str:
     return f"`{'█' * filled}{'░' * (width - filled)}`"
 
 
+def number(value: float, digits: int = 0) -> str:
+    return _number(round(value, digits) + 0.0, digits, current().locale)
+
+
+@lru_cache(maxsize=4096)
+def _number(value: float, digits: int, locale: Locale) -> str:
+    return numbers.format_decimal(value, "0." + "0" * digits if digits else "0", locale)
+
+
 def percent(chance: float, exact: bool = True, digits: int = 0) -> str:
     """What is merely unlikely never shows as 0%, nor what is likely as 100%."""
-    step, mark = 10**-digits, "" if exact else "≈"
+    step = 10.0**-digits
     if 1e-12 < chance < step / 200:
-        return f"{mark}<{step:g}%"
-    if 1e-12 < 1 - chance < step / 200:
-        return f"{mark}>{100 - step:g}%"
-    return f"{mark}{100 * max(0.0, chance):.{digits}f}%"
+        mark, value = "<", step
+    elif 1e-12 < 1 - chance < step / 200:
+        mark, value = ">", 100 - step
+    else:
+        mark, value = "" if exact else "≈", 100 * max(0.0, chance)
+    return mark + _("{number}%", number=number(value, digits))
 
 
 def signed(value: float, digits: int = 0) -> str:
-    return f"{round(value, digits) + 0.0:+.{digits}f}".replace("-", "−")
+    return ("−" if round(value, digits) < 0 else "+") + number(abs(value), digits)
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
+    """English only, for games written against 1.0.0. Use `plural`, with a whole sentence."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def series(items: Sequence[str]) -> str:
-    return " and ".join([", ".join(items[:-1]), items[-1]]) if len(items) > 1 else "".join(items)
+    return lists.format_list(items, locale=current().locale)
 
 
 def duration(seconds: int) -> str:
-    size, unit = next(
-        pair for pair in ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second")) if not seconds % pair[0]
-    )
-    return count(seconds // size, unit)
+    size, unit = next(pair for pair in _UNITS if not seconds % pair[0])
+    return units.format_unit(seconds // size, unit, locale=current().locale)
 
 
 def relative(moment: float) -> str:

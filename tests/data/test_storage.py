@@ -8,7 +8,8 @@ import pytest
 
 from bench import ratings
 from bot.cli import main
-from data import guilds, matches, privacy, rankings, schema
+from bot.model.ranking import Ranking
+from data import erasures, guilds, matches, rankings, schema
 from data.connection import Database
 from data.errors import Conflict
 from tests.support.records import every_setup, random_record, setup_of
@@ -17,12 +18,12 @@ from tests.support.results import played, store
 
 async def test_one_failing_write_does_not_undo_those_committed_with_it(tmp_path):
     def fail(db):
-        guilds.note_present(db, 2)
+        guilds.note_in_use(db, 2)
         raise Conflict
 
     db = Database(tmp_path / "x.db")
     await db.open()
-    writes = [db.write(guilds.note_present, 1), db.write(fail), db.write(guilds.note_present, 3)]
+    writes = [db.write(guilds.note_in_use, 1), db.write(fail), db.write(guilds.note_in_use, 3)]
     results, stored = await asyncio.gather(*writes, return_exceptions=True), await db.read(guilds.removals)
     await db.close()
     assert [type(result) for result in results] == [type(None), Conflict, type(None)]
@@ -34,7 +35,7 @@ def test_a_result_cannot_be_counted_twice(tmp_path):
     with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
         match = store(db, 1, [1, 2], *played(random_record(setup_of("boxing"))), 0)
         with pytest.raises(Conflict):
-            matches.save(db, match._replace(revision=2), 0, {})
+            matches.save(db, match._replace(revision=2), 0)
 
 
 def test_rebuilt_standings_come_out_the_same(tmp_path, monkeypatch):
@@ -54,7 +55,9 @@ def test_rebuilt_standings_come_out_the_same(tmp_path, monkeypatch):
                 db, rng.choice([1, 2]), rng.sample(range(4), record.setup.players), record, play, moment, rng.random()
             )
             if number == 400:
-                privacy.forget(db, 3)
+                erasures.begin(db, 3)
+                while erasures.erase_some(db, *erasures.unfinished(db)) is None:
+                    pass
         before = tables()
         assert all(before)
         assert db.execute("SELECT 1 FROM seats WHERE kind = 'people' AND rated_day IS NULL").fetchone()
@@ -74,7 +77,7 @@ def test_a_profiles_work_grows_no_faster_than_the_players_matches(tmp_path):
                 store(db, 1, [1, 2], *match, 0)
             counted = []
             db.set_progress_handler(lambda counted=counted: counted.append(1), 1)
-            assert sum(rankings.profile(db, 1, 1, 2, 0).head_to_head) == 100 * (1 + len(steps))
+            assert sum(rankings.profile(db, 1, 1, 2, 0).rivalry[1:]) == 100 * (1 + len(steps))
             db.set_progress_handler(None, 1)
             steps.append(len(counted))
     assert steps[1] <= 2 * steps[0]
@@ -104,10 +107,10 @@ def test_what_a_release_stored_opens_whole(tmp_path, dump):
         db.executescript(dump.read_text())
     schema.prepare(tmp_path / "x.db")
     with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
-        live = [matches.live(db, listing.channel_id) for listing in matches.listings(db)]
+        live = [matches.live(db, listing.place.channel_id) for listing in matches.listings(db)]
         assert {match.phase for match in live} == {"lobby", "playing"}
         assert any(match.tournament for match in live)
         for guild, match_id in db.execute("SELECT guild_id, match_id FROM matches").fetchall():
             match = matches.ended(db, guild, match_id)
             assert match.record.replay().position == match.position
-        assert rankings.leaderboard(db, rankings.Board(guild, "", "wins", "all"), 0, 0, 0).leaders
+        assert rankings.leaderboard(db, Ranking(guild, "", "wins", "all"), 0, 0, 0).leaders

@@ -3,9 +3,10 @@
 import random
 
 from bot.games.core import GAMES, Choice
+from bot.model.match import Place, Seat
+from bot.model.view import view
 from bot.table import lobby, turns
 from bot.ui.board import board
-from data.model import Seat
 from tests.support.records import label, setup_of
 
 SETUPS = [setup_of(key, 2, house) for key, game in GAMES.items() for house in (False, True)[: 1 + game.has_house]]
@@ -19,21 +20,22 @@ def written(screen):
         parts = [embed["title"], embed["description"], *(f"{f['name']}\n{f['value']}" for f in embed["fields"])]
         parts += [embed["footer"]["text"]] if "footer" in embed else []
         lines += [f"| {line}".rstrip() for line in "\n".join(parts).splitlines()]
+    lines += [f"| (picture: {screen.picture.alt_text})"] if screen.picture else []
     return "\n".join([*lines, *(" ".join(f"[{button.label}]" for button in row) for row in screen.rows)])
 
 
 def play_through(setup, library):
     rng, boards = random.Random(label(setup)), []
     seats = tuple(Seat(at + 1, f"Player {at + 1}") for at in range(setup.players))
-    match = lobby.create(1, 1, setup.game, setup.house, setup.mode, seats[0])._replace(id=1, seats=seats)
+    match = lobby.create(Place(1, 1), setup.game, setup.house, setup.mode, seats[0])._replace(id=1, seats=seats)
     match = turns.advance(lobby.begin(match)._replace(seed=rng.randbytes(32)), None)
     judge = library.judge(match.position.rules)
     while not match.over:
-        boards.append(written(board(match, 0, judge.outlook(match.position), judge.exact)))
+        boards.append(written(board(view(match), 0, judge.outlook(match.position), judge.exact)))
         need = match.position.need
         action = rng.choice(need.choices) if isinstance(need, Choice) else turns.ROLL
-        match = turns.advance(turns.move(match, match.to_act.user_id, len(match.play.steps), action), None)
-    boards.append(written(board(match)))
+        match = turns.advance(turns.move(match, match.to_act, len(match.play.steps), action), None)
+    boards.append(written(board(view(match))))
     if len(boards) > FIRST + LAST:
         boards[FIRST:-LAST] = [f"({len(boards) - FIRST - LAST} boards left out)"]
     return "\n\n".join(boards) + "\n"

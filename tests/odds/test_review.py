@@ -2,17 +2,18 @@ import pytest
 
 from bot.games.core import Die, rules_for
 from bot.games.engine.record import Record
-from bot.odds.library import volume_for
+from bot.model.view import view
+from bot.odds.library import key_for
 from bot.odds.review import review
 from bot.table import lobby
-from bot.ui.analysis import report
+from bot.ui.review import report
 from tests.support.discord_limits import check_screen
 from tests.support.records import every_setup, label, positions, random_record, setup_of
 from tests.test_properties import seated
 
 
 @pytest.mark.parametrize(
-    "setup", [setup for setup in every_setup() if setup.players <= 4 and volume_for(setup)], ids=label
+    "setup", [setup for setup in every_setup() if setup.players <= 4 and key_for(setup)], ids=label
 )
 def test_opening_luck_and_choices_add_up_to_the_result(library, setup):
     """The sums are also made the slow way, a step at a time."""
@@ -24,7 +25,9 @@ def test_opening_luck_and_choices_add_up_to_the_result(library, setup):
             (at.need, after[seat] - before[seat]) for at, before, after in zip(played, odds, odds[1:], strict=False)
         ]
         assert account.result == (seat in played[-1].winners())
-        assert account.opening + account.luck - account.cost + account.rest == pytest.approx(account.result)
+        assert account.opening + account.luck - account.cost + account.ungraded + account.others == pytest.approx(
+            account.result
+        )
         assert account.opening == odds[0][seat]
         assert account.luck == pytest.approx(sum(change for need, change in changes if isinstance(need, Die)), abs=1e-9)
         own = [-change for need, change in changes if not isinstance(need, Die) and need.seat == seat]
@@ -38,10 +41,10 @@ def test_choices_made_for_a_player_do_not_count_against_them(library):
     assert (own.choices, own.worst.chosen, own.worst.better) == (1, "chop", "slam")
     assert own.cost == pytest.approx(own.worst.cost)
     assert (assisted.choices, assisted.cost, assisted.worst) == (0, 0, None)
-    assert assisted.opening + assisted.luck + assisted.rest == pytest.approx(1)
+    assert assisted.opening + assisted.luck + assisted.others + assisted.resigning == pytest.approx(1)
 
 
 @pytest.mark.parametrize("setup", [setup_of("wrestling", 8, True, "cutthroat"), setup_of("kite", 8, True)], ids=label)
 def test_a_full_tables_review_fits(library, setup):
     match = lobby.begin(seated(setup))._replace(play=random_record(setup).replay(), phase="finished")
-    check_screen(report(match, library.judge(match.position.rules)))
+    check_screen(report(view(match), library.judge(match.position.rules)))

@@ -3,7 +3,7 @@ import pytest
 from bot.games.core import Choice, rules_for
 from bot.games.engine.record import Record
 from bot.odds.judge import PRECISION
-from bot.odds.library import volume_for
+from bot.odds.library import key_for
 from tests.support.records import every_setup, examples, label, position_of, positions, random_record
 
 
@@ -38,7 +38,7 @@ def test_the_roll_off_winners_chance(library, game, players, steps, percents):
         assert round(100 * library.judge(position.rules).odds(position)[0], 2) == percent
 
 
-SOLVED = [setup for setup in every_setup() if volume_for(setup)]
+SOLVED = [setup for setup in every_setup() if key_for(setup)]
 
 
 def should_be_exact(setup):

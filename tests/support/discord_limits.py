@@ -18,7 +18,7 @@ def check_screen(screen):
     assert len(screen.rows) <= 5
     assert all(1 <= len(row) <= 5 for row in screen.rows)
     buttons = [button for row in screen.rows for button in row]
-    assert all(0 < len(button.label) <= 80 and len(button.custom_id) <= 100 for button in buttons)
+    assert all(0 < len(button.label) <= 80 and len(str(button.custom_id)) <= 100 for button in buttons)
     assert len({button.custom_id for button in buttons}) == len(buttons)
     assert not screen.attachment or len(screen.attachment.description or "") <= 1024
 

@@ -2,24 +2,28 @@
 
 from bot.games.core import rules_for
 from bot.games.engine.play import Play
+from bot.model.match import Place, Seat
+from bot.model.results import Grade, conclude
 from bot.table import lobby
-from data import matches
-from data.model import Seat
-from data.standings import Entry
+from data import debts, grades, matches
+
+
+def finished(guild, users, record, play):
+    """User 0 is a computer."""
+    setup = record.setup
+    seats = tuple(Seat(user, f"Player {user}", "" if user else "easy", at % 2) for at, user in enumerate(users))
+    match = lobby.create(Place(guild, 1), setup.game, setup.house, setup.mode, seats[0])
+    return conclude(match._replace(seats=seats, revision=1, phase="playing", seed=record.seed, play=play))
 
 
 def store(db, guild, users, record, play, ended_at, luck=0.0):
-    """User 0 is a computer."""
-    setup, winners = record.setup, play.position.winners()
-    seats = tuple(Seat(user, f"Player {user}", "" if user else "easy", at % 2) for at, user in enumerate(users))
-    match = lobby.create(guild, 1, setup.game, setup.house, setup.mode, seats[0])
-    match = match._replace(seats=seats, revision=1, phase="finished", seed=record.seed, play=play)
-    entries = {
-        at: Entry(user, play.position.sides[at], at in winners, False, luck * (at in winners), abs(luck) / 9, 3)
-        for at, user in enumerate(users)
-        if user
-    }
-    return matches.save(db, match, ended_at, entries)
+    """With made-up grades, or with none if `luck` is None."""
+    match = matches.save(db, finished(guild, users, record, play), ended_at, beginning=True)
+    debts.settle(db, [("result", match.id)])
+    if luck is not None:
+        [(seq,)] = db.execute("SELECT max(seq) FROM matches")
+        grades.store(db, {seq: {at: Grade(luck * (at in match.winners), abs(luck) / 9, 3) for at in range(len(users))}})
+    return match
 
 
 def played(record):

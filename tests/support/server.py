@@ -13,6 +13,8 @@ from bot.client import Dicehall
 from bot.games.engine import dice
 from bot.table import turns
 
+EDIT = 7
+
 
 def buttons(message):
     return [button for row in message.components for button in row.children]
@@ -147,11 +149,8 @@ class Server:
 
     def pings(self):
         """For each message that was allowed to notify anyone, whom."""
-        bodies = [
-            request.json.get("data", request.json)
-            for request in self.env.http_requests
-            if isinstance(request.json, dict)
-        ]
+        posts = [request.json for request in self.env.http_requests if request.method == "POST" and request.json]
+        bodies = [body.get("data", body) for body in posts if body.get("type") != EDIT]
         allowed = [body["allowed_mentions"] for body in bodies if body and "content" in body]
         assert not any(each["parse"] for each in allowed)
         return [[int(user) for user in each["users"]] for each in allowed if each.get("users")]

@@ -14,7 +14,7 @@ from bot.ui import text
         ("https://x.example", r"https\:\/\/x.example"),
         ("trailing\\", "trailing\\\\"),
         ("\u202eevil", "evil"),
-        ("שלום", "שלום\u200e"),
+        ("שלום", "\u200eשלום\u200e"),
         ("x" * 40, "x" * 31 + "…"),
     ],
 )

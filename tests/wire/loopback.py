@@ -188,6 +188,9 @@ class Loopback:
             op, data = frame.json()["op"], frame.json()["d"]
             if op == 1:
                 await socket.send_json({"op": 11})
+            elif op == 8:
+                chunk = {"guild_id": data["guild_id"], "members": [], "chunk_index": 0, "chunk_count": 1}
+                await self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"nonce": data["nonce"]}, int(data["guild_id"]))
             elif op == 2:
                 await self._identify(socket, data)
             elif op == 6:

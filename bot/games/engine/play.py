@@ -61,6 +61,8 @@ class Play:
     steps: list[str] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
     dice: int = 0
+    order: tuple[int, ...] = ()
+    """The order of play that the roll-off gave."""
 
     @classmethod
     def of(cls, rules: Rules[Any], steps: Iterable[str] = ()) -> "Play":
@@ -76,7 +78,7 @@ class Play:
         return (self.turns[-1].number if self.turns else 0) + bool(need and need.opens)
 
     def copy(self) -> "Play":
-        return Play(self.position, self.steps.copy(), self.turns.copy(), self.dice)
+        return Play(self.position, self.steps.copy(), self.turns.copy(), self.dice, self.order)
 
     def apply(self, text: str) -> None:
         before = self.position
@@ -88,6 +90,8 @@ class Play:
         else:
             number, first, scores, earlier = self.turns[-1]
             self.turns[-1] = Turn(number, first, scores, (*earlier, step))
+        if before.in_roll_off and not after.in_roll_off:
+            self.order = _order_of_play(after.rules, events[-1][0])
         self.position = after
         self.steps.append(text)
         self.dice += isinstance(before.need, Die)
@@ -100,3 +104,10 @@ class Play:
         """Free the events of turns that ended before a step, except for the last `keep` turns. The steps stay."""
         while len(self.turns) > keep and self.turns[1].first <= before_step:
             del self.turns[0]
+
+
+def _order_of_play(rules: Rules[Any], ranked: tuple[int, ...]) -> tuple[int, ...]:
+    """Where only the top place was rolled for, play goes round the table from there."""
+    if rules.full_order and len(ranked) == rules.players:
+        return ranked
+    return tuple((ranked[0] + step) % rules.players for step in range(rules.players))

@@ -37,16 +37,23 @@ class Position(NamedTuple):
         return scores
 
     @property
-    def sides(self) -> tuple[int, ...]:
+    def team_of(self) -> tuple[int, ...]:
+        """By seat, a number that team-mates share. Someone who plays alone is a team of one."""
         if not self.in_roll_off:
             return self.rules.sides(self.state)
         seats, teams = range(self.rules.players), self.rules.setup.teams
         return tuple(int(seat in teams[1]) for seat in seats) if teams else tuple(seats)
 
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """`team_of` as 1.0.0 named it, which a game's own judge may use."""
+        return self.team_of
+
     def winners(self, resigned: Collection[int] = ()) -> tuple[int, ...] | None:
         """Who has won, given who has resigned; None while the match goes on."""
         if resigned:
-            standing = {seat: side for seat, side in enumerate(self.sides) if seat not in resigned}
+            out = self.rules.knocked_out(self.state) if self.need and not self.in_roll_off else ()
+            standing = {seat: team for seat, team in enumerate(self.team_of) if seat not in (*resigned, *out)}
             if len(set(standing.values())) <= 1:
                 return tuple(standing)
         if self.need is not None:

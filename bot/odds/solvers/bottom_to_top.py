@@ -4,7 +4,7 @@ import numpy as np
 
 from bot.games.bottom_to_top import DICE, HOUSE_TARGET, ROLLS, TARGET, BottomToTop, Climb, expected
 from bot.games.core import Setup
-from bot.odds.judge import Array, Odds, Solver, Table, by_seat, head_to_head
+from bot.odds.judge import Array, Odds, Solution, Solver, by_seat, head_to_head
 from bot.odds.maths import delayed, fixed_point, race
 
 MOST = sum(DICE)
@@ -22,7 +22,7 @@ def _turn(ended: Array) -> Array:
     return values
 
 
-def _classic() -> Table:
+def _classic() -> Solution:
     def turn(start: Array) -> Array:
         return _turn(np.vstack([1 - start.T, np.ones((1, TARGET))]))
 
@@ -30,7 +30,7 @@ def _classic() -> Table:
     return {"0": turn(start).astype(np.float32)}
 
 
-def _house() -> Table:
+def _house() -> Solution:
     """A table for each place in the round. A tie at the target or above is the same game as a tie at the target."""
     mine, theirs = np.indices((HOUSE_TARGET + MOST + 1,) * 2)
 
@@ -51,13 +51,13 @@ class ClimbDuel(Solver[BottomToTop, Climb]):
         return setup.players == 2
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         return _house() if house else _classic()
 
     def known(self, climb: Climb) -> Odds | None:
         if climb.face:
             return None
-        table = self.table[str(climb.place * self.rules.house)]
+        table = self.solution[str(climb.place * self.rules.house)]
         tied_above = max(0, climb.scores[climb.order[1]] - self.rules.target)
         mine = min(climb.scores[climb.seat] + sum(climb.kept) - tied_above, table.shape[2] - 1)
         theirs = climb.scores[1 - climb.seat] - tied_above
@@ -82,7 +82,7 @@ class ClimbRace(Solver[BottomToTop, Climb]):
         return setup.players > 2 and not setup.house
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         def turn(start: Array) -> Array:
             return _turn(np.vstack([delayed(start), np.ones((1, cls.TURNS))]))
 
@@ -91,7 +91,7 @@ class ClimbRace(Solver[BottomToTop, Climb]):
     def known(self, climb: Climb) -> Odds | None:
         if climb.face:
             return None
-        (order, totals), finished = _from_mover(climb), self.table["finished"]
+        (order, totals), finished = _from_mover(climb), self.solution["finished"]
         rows = np.zeros((len(order), self.TURNS + 1))
         rows[0, 1:] = finished[len(climb.kept), climb.rolls_left - 1, min(TARGET, totals[0])]
         rows[1:, 1:] = finished[0, -1, totals[1:]]
@@ -113,7 +113,7 @@ class ClimbRounds(Solver[BottomToTop, Climb]):
         return setup.players > 2 and setup.house
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         blind, later = np.zeros((len(DICE), ROLLS, MOST + 1)), np.eye(MOST + 1)[0]
         for die, sides in reversed(list(enumerate(DICE))):
             for rolls in range(ROLLS):
@@ -127,7 +127,7 @@ class ClimbRounds(Solver[BottomToTop, Climb]):
     def known(self, climb: Climb) -> Odds | None:
         if climb.face:
             return None
-        (order, totals), blind, aimed = _from_mover(climb), self.table["blind"], self.table["aimed"]
+        (order, totals), blind, aimed = _from_mover(climb), self.solution["blind"], self.solution["aimed"]
         aim = np.roll(np.linspace(0, 1, len(order)), -climb.place)
         turns = blind[0, -1] + aim[:, None] * (aimed - blind)[0, -1]
         rest = (blind + aim[0] * (aimed - blind))[len(climb.kept), climb.rolls_left - 1]

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 
 from bot.games.boxing import BODY_POINTS, DROP, FRESH, PUNCH_DIE, SPENT, Bout, Boxing
-from bot.odds.judge import Array, Odds, Solver, Table, head_to_head
+from bot.odds.judge import Array, Odds, Solution, Solver, head_to_head
 from bot.odds.maths import chain_damage, fixed_point
 
 CHANCES = range(SPENT, FRESH + 1, DROP)
@@ -15,7 +15,7 @@ class BoxingSolver(Solver[Boxing, Bout]):
     game = Boxing
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         size, levels = BODY_POINTS + 1, len(CHANCES)
         left = np.maximum(0, np.arange(size)[:, None] - np.arange(size))
         damage = [chain_damage(PUNCH_DIE, {PUNCH_DIE: chance / 100}, BODY_POINTS) for chance in CHANCES]
@@ -36,4 +36,4 @@ class BoxingSolver(Solver[Boxing, Bout]):
             return None
         me, you = bout.boxer, 1 - bout.boxer
         chances = CHANCES.index(bout.chances[me]), CHANCES.index(bout.chances[you])
-        return head_to_head(me, self.table["turn"].item(bout.scores[me], bout.scores[you], *chances))
+        return head_to_head(me, self.solution["turn"].item(bout.scores[me], bout.scores[you], *chances))

@@ -16,7 +16,7 @@ import numpy as np
 from bot.games.core import MAX_PLAYERS, Choice, Setup
 from bot.games.engine.position import Position
 from bot.games.wrestling import BODY_POINTS, DAZE_AT, MOVES, STUN_AT, Ring, Wrestling
-from bot.odds.judge import Array, Ints, Odds, Solver, Table, by_seat
+from bot.odds.judge import Array, Ints, Odds, Solution, Solver, by_seat
 from bot.odds.solvers.wrestling import CHOP, EARNS, TAG_CHANCES, move_chances, move_damage
 
 SAMPLES, ROUNDS = 2000, 70
@@ -108,7 +108,7 @@ class CutthroatSolver(Solver[Wrestling, Ring]):
         return setup.house and setup.mode == "cutthroat"
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         return {str(players): _fit(players) for players in range(3, MAX_PLAYERS + 1)}
 
     def known(self, ring: Ring) -> Odds | None:
@@ -128,6 +128,8 @@ class CutthroatSolver(Solver[Wrestling, Ring]):
     def _look(self, ring: Ring) -> tuple[dict[str, Array], str]:
         """Each place's chance after each choice, and the best choice."""
         lines = np.array([[ring.scores[seat] for seat in (ring.attacker, ring.defender, *ring.queue)]])
-        options = _options(self.table[str(len(ring.scores))], lines, np.array([2 if ring.earned else int(ring.dazed)]))
+        options = _options(
+            self.solution[str(len(ring.scores))], lines, np.array([2 if ring.earned else int(ring.dazed)])
+        )
         choices = [*MOVES, *(f"tag:{seat}" for seat in ring.queue)]
         return dict(zip(choices, options[0], strict=True)), choices[_best(options, lines)[0]]

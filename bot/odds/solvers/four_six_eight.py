@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.games.core import Setup
 from bot.games.four_six_eight import DICE, POINTS, Countdown, FourSixEight, not_set_aside, safe_chance
-from bot.odds.judge import Array, Odds, Solver, Table, by_seat, head_to_head
+from bot.odds.judge import Array, Odds, Solution, Solver, by_seat, head_to_head
 from bot.odds.maths import delayed, fixed_point, race
 
 HANDS = [hand for count in range(len(DICE) + 1) for hand in combinations(DICE, count)]
@@ -71,7 +71,7 @@ class CountdownRace(Solver[FourSixEight, Countdown]):
         return not setup.house
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         turns = POINTS // MOST + 1  # a turn takes off at least the three top faces
         finished = np.ones((MOST + POINTS, len(HANDS), turns + 1))
         finished[..., 0] = 0
@@ -82,7 +82,7 @@ class CountdownRace(Solver[FourSixEight, Countdown]):
         return {"finished": finished[MOST - 1 :]}
 
     def known(self, state: Countdown) -> Odds:
-        finished, points = self.table["finished"], state.scores[state.order[0]]
+        finished, points = self.solution["finished"], state.scores[state.order[0]]
         rows = finished[[state.scores[seat] for seat in state.order], -1]
         if state.faces:
             throws = list(_throws(state.dice, state.faces))
@@ -103,7 +103,7 @@ class CountdownDuel(Solver[FourSixEight, Countdown]):
         return setup.house and setup.players == 2
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         reroll = _reroll_table(POINTS + 1)
         turn = fixed_point(lambda turn: _house_turn(1 - turn.T, reroll), np.full((POINTS + 1, POINTS + 1), 0.5))
         return {"turn": turn, "reroll": reroll}
@@ -113,9 +113,9 @@ class CountdownDuel(Solver[FourSixEight, Countdown]):
             return None
         mine, theirs = state.scores[state.order[0]], state.scores[state.order[1]]
         if not state.rerolling:
-            return head_to_head(state.order[0], self.table["turn"].item(mine, theirs))
-        chance = self.table["reroll"].item(_row(state.began, mine), HANDS.index(state.dice), theirs)
-        stop = 1 - self.table["turn"].item(theirs, mine) if state.asking else 0
+            return head_to_head(state.order[0], self.solution["turn"].item(mine, theirs))
+        chance = self.solution["reroll"].item(_row(state.began, mine), HANDS.index(state.dice), theirs)
+        stop = 1 - self.solution["turn"].item(theirs, mine) if state.asking else 0
         return head_to_head(state.order[0], max(chance, stop))
 
 
@@ -131,7 +131,7 @@ class CountdownCrowd(Solver[FourSixEight, Countdown]):
         return setup.house and setup.players > 2
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         reroll = _reroll_table(cls.TURNS)
         turn = fixed_point(lambda turn: _house_turn(delayed(turn), reroll), np.zeros((POINTS + 1, cls.TURNS)))
         return {"turn": turn, "reroll": reroll}
@@ -140,7 +140,9 @@ class CountdownCrowd(Solver[FourSixEight, Countdown]):
         if state.faces or state.asking:
             return None
         rows = np.zeros((self.rules.players, self.TURNS + 1))
-        rows[:, 1:] = self.table["turn"][[state.scores[seat] for seat in state.order]]
+        rows[:, 1:] = self.solution["turn"][[state.scores[seat] for seat in state.order]]
         if state.rerolling:
-            rows[0, 1:] = self.table["reroll"][_row(state.began, state.scores[state.order[0]]), HANDS.index(state.dice)]
+            rows[0, 1:] = self.solution["reroll"][
+                _row(state.began, state.scores[state.order[0]]), HANDS.index(state.dice)
+            ]
         return by_seat(self.rules.players, state.order, race(rows))

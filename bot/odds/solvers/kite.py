@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot.games.kite import GUST_DIE, TOP, Kite, Sky
-from bot.odds.judge import Odds, Solver, Table, by_seat
+from bot.odds.judge import Odds, Solution, Solver, by_seat
 from bot.odds.maths import race
 
 TURNS = 350  # fewer than one kite in a billion is still flying after this many
@@ -13,7 +13,7 @@ class KiteSolver(Solver[Kite, Sky]):
     game = Kite
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         """`ends[wind]` is for a turn whose d6 is not yet down (0), odd (1) or even (2)."""
         ends = np.zeros((3, 2, TOP, TURNS + 1))
         gusts = np.array([-1, 1])[:, None, None] * np.arange(1, GUST_DIE + 1)
@@ -26,5 +26,5 @@ class KiteSolver(Solver[Kite, Sky]):
 
     def known(self, sky: Sky) -> Odds:
         winds = [sky.wind and 2 - sky.wind % 2] + [0] * (len(sky.flying) - 1)
-        ends = self.table["ends"][winds, :, [sky.scores[seat] for seat in sky.flying]]
+        ends = self.solution["ends"][winds, :, [sky.scores[seat] for seat in sky.flying]]
         return by_seat(self.rules.players, sky.flying, race(ends[:, 0], ends[:, 1] if len(winds) > 1 else None))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot.games.mongoose_and_cobra import BODY_POINTS, COBRA, HOUSE_BODY_POINTS, MONGOOSE, Duel, MongooseAndCobra
-from bot.odds.judge import Array, Odds, Solver, Table, head_to_head
+from bot.odds.judge import Array, Odds, Solution, Solver, head_to_head
 from bot.odds.maths import fixed_point
 
 
@@ -11,7 +11,7 @@ class MongooseSolver(Solver[MongooseAndCobra, Duel]):
     game = MongooseAndCobra
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         size = 1 + (HOUSE_BODY_POINTS if house else BODY_POINTS)
         defend = np.zeros((2, size, size))
 
@@ -29,8 +29,8 @@ class MongooseSolver(Solver[MongooseAndCobra, Duel]):
         return {"attack": fixed_point(step, np.zeros_like(defend)), "defend": defend}
 
     def known(self, duel: Duel) -> Odds | None:
-        if duel.phase not in self.table:
+        if duel.phase not in self.solution:
             return None
         me = duel.attacker
         index = int(me != duel.mongoose), duel.scores[me], duel.scores[1 - me]
-        return head_to_head(me, self.table[duel.phase].item(index))
+        return head_to_head(me, self.solution[duel.phase].item(index))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot.games.tortoise_and_hare import FINISH, HARE_DIE, HOUSE_NAP, NAP, TORTOISE_DIE, TortoiseAndHare, Track
-from bot.odds.judge import Odds, Solver, Table, by_seat
+from bot.odds.judge import Odds, Solution, Solver, by_seat
 from bot.odds.maths import delayed, race
 
 TURNS = FINISH  # every race has a Tortoise, who is home by then
@@ -13,7 +13,7 @@ class TortoiseSolver(Solver[TortoiseAndHare, Track]):
     game = TortoiseAndHare
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         nap = HOUSE_NAP if house else NAP
         finished = np.ones((2, nap + 1, FINISH + HARE_DIE, TURNS + 1))
         for hare, sides in enumerate((TORTOISE_DIE, HARE_DIE)):
@@ -23,6 +23,6 @@ class TortoiseSolver(Solver[TortoiseAndHare, Track]):
         return {"finished": finished}
 
     def known(self, track: Track) -> Odds:
-        table = self.table["finished"]
+        table = self.solution["finished"]
         rows = [table[int(seat in track.hares), track.naps[seat], track.scores[seat]] for seat in track.order]
         return by_seat(self.rules.players, track.order, race(np.array(rows)))

@@ -22,7 +22,7 @@ from bot.games.wrestling import (
     Ring,
     Wrestling,
 )
-from bot.odds.judge import Array, Ints, Odds, Solver, Table
+from bot.odds.judge import Array, Ints, Odds, Solution, Solver
 from bot.odds.maths import chain_damage, fixed_point
 
 CHOP, EARNS = MOVES.index("chop"), MOVE_DICE["chop"]
@@ -48,7 +48,7 @@ def move_damage(house: bool) -> Array:
     )
 
 
-def _solve(house: bool) -> Table:
+def _solve(house: bool) -> Solution:
     """Damage only lowers the sum of all points, so states are solved in layers of equal sum, lowest first."""
     shape = (BODY_POINTS + 1,) * 4
     turn, landed, earned = np.zeros((2, *shape)), np.zeros((len(MOVES), 2, *shape)), np.zeros(shape)
@@ -84,7 +84,7 @@ def _solve(house: bool) -> Table:
 class WrestlingSolver(Solver[Wrestling, Ring]):
     game = Wrestling
 
-    def __init__(self, rules: Wrestling, table: Table) -> None:
+    def __init__(self, rules: Wrestling, table: Solution) -> None:
         super().__init__(rules, table)
         if rules.cutthroat or rules.players == 3:
             self.error = 0.01
@@ -96,7 +96,7 @@ class WrestlingSolver(Solver[Wrestling, Ring]):
         return not (setup.house and setup.mode == "cutthroat")
 
     @classmethod
-    def build(cls, house: bool) -> Table:
+    def build(cls, house: bool) -> Solution:
         return _solve(house)
 
     def known(self, ring: Ring) -> Odds | None:
@@ -108,8 +108,8 @@ class WrestlingSolver(Solver[Wrestling, Ring]):
             mates[ring.sides[seat]] = max(mates[ring.sides[seat]], ring.scores[seat])
         index = int(ring.dazed), ring.scores[ring.attacker], mates[ours], ring.scores[ring.defender], mates[theirs]
         if ring.opens:
-            chance = self.table["turn"].item(index)
+            chance = self.solution["turn"].item(index)
         else:
-            landed = self.table["landed"][:, *index].tolist()
+            landed = self.solution["landed"][:, *index].tolist()
             chance = landed[MOVES.index(ring.move)] if ring.move else max(landed)
         return tuple([chance if side == ours else 1 - chance if side == theirs else 0.0 for side in ring.sides])

@@ -1,24 +1,33 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from bot.games import wrestling as game
 from bot.games.core import Choice, Event
 from bot.games.wrestling import BODY_POINTS, CHANCE, MOVE_DICE, Ring, Wrestling, tagged
-from bot.ui.look import Look
-from bot.ui.text import bar
+from bot.ui.look import Look, only
+from bot.ui.seats import MARKERS
+from bot.ui.text import Phrase, _, bar, percent, series
 
 MOVES = {
-    "sleeper": ("Sleeper Hold", "d4 until they escape"),
-    "slam": ("Body Slam", "d12"),
-    "elbow": ("Elbow or Knee", "d8, more on an 8"),
-    "chop": ("Chop", "d4, go again on a 4"),
+    "sleeper": (Phrase("Sleeper Hold"), "d4+"),
+    "slam": (Phrase("Body Slam"), "d12"),
+    "elbow": (Phrase("Elbow"), "d8+"),
+    "chop": (Phrase("Chop"), "d4"),
 }
 LANDINGS = {
-    "sleeper": ("The Sleeper Hold is locked in", "Lights out, it's a Sleeper Hold"),
-    "slam": ("Up and over, a Body Slam", "A Body Slam shakes the ring"),
-    "elbow": ("A flying Elbow", "A Knee to the ribs"),
-    "chop": ("A stinging Chop", "A Backhand Slap rings out"),
+    "sleeper": Phrase("{player} locks in a Sleeper Hold for {damage}."),
+    "slam": Phrase("{player} lands a Body Slam for {damage}."),
+    "elbow": Phrase("{player} drops an Elbow for {damage}."),
+    "chop": Phrase("{player} lands a stinging Chop for {damage}."),
 }
-MISSES = ("and grabs thin air", "and bounces off the ropes", "and misses", "and trips over the referee")
+MISSES = (
+    Phrase("{player} grabs thin air with {check}."),
+    Phrase("{player} hits the ropes with {check}."),
+    Phrase("{player} misses with {check}."),
+    Phrase("{player} trips up with {check}."),
+)
+_NAMED_TAGS = 2
+"""With more people to tag than this, their buttons show only their markers, so that all fit a phone."""
 
 
 class WrestlingLook(Look[Wrestling, Ring]):
@@ -26,8 +35,13 @@ class WrestlingLook(Look[Wrestling, Ring]):
     command = "wrestle"
     emoji = "🤼"
     colour = 0xE67E22
-    blurb = "Slam, daze and tag your way to a pin."
-    how_to_play = (
+    blurb = Phrase("Slam, daze and tag your way to a pin.")
+    mode_names: ClassVar[Mapping[str, str]] = {
+        "standard": Phrase("standard"),
+        "teams": Phrase("teams"),
+        "cutthroat": Phrase("cutthroat"),
+    }
+    how_to_play = Phrase(
         "Everyone has 20 body points, and two are in the ring. Roll D%: on 50 or less you land an attack, and then "
         "pick the move. The first wrestler brought to 0 ends the match, and the attacker's side wins.\n"
         "- **Sleeper Hold**: d4, and another d4 each time they fail a roll to escape.\n"
@@ -40,7 +54,7 @@ class WrestlingLook(Look[Wrestling, Ring]):
         "**Modes.** *Standard*: a D% roll-off splits an even number of players into two teams. *Teams*: you pick "
         "sides. *Cutthroat*: three or more, each for themself, and you may tag anyone outside the ring."
     )
-    rulings = (
+    rulings = Phrase(
         "- Escapes are at 50% and cost no turn.\n"
         "- A whole sleeper or elbow chain is one attack. The attack that a chop earns is a separate one, and costs "
         "the victim no turn.\n"
@@ -48,85 +62,124 @@ class WrestlingLook(Look[Wrestling, Ring]):
         "- Each team's best roller starts, and chosen teams may differ in size.\n"
         "- In Cutthroat the top two rollers start, and the top one goes first."
     )
-    house_rules = (
+    house_rules = Phrase(
         "Call your move before the roll, each at its own chance (Sleeper 50%, Slam 35%, Elbow 50%, Chop 70%); "
         "in Cutthroat a miss sends you to the back of the queue."
     )
 
+    @classmethod
+    def caution(cls, house: bool, mode: str) -> str:
+        if house or mode != "cutthroat":
+            return ""
+        return _("Nobody gains by tagging in classic Cutthroat, so a third player may never get in.")
+
+    def goal(self) -> str:
+        return _("Roll low to hit. Bring them to 0 to win.")
+
+    def ranked(self, order: tuple[int, ...]) -> str:
+        names, half = [self.names[seat] for seat in order], len(order) // 2
+        if any(set(order) <= set(team) for team in self.rules.setup.teams):
+            return _("{player} wins their team's roll-off and starts in the ring.", player=names[0])
+        if self.rules.cutthroat:
+            return _("The roll-off puts {first} and {second} in the ring.", first=names[0], second=names[1])
+        if len(order) > 2:
+            return _(
+                "The roll-off makes the teams: {first} against {second}.",
+                first=series(names[:half]),
+                second=series(names[half:]),
+            )
+        return super().ranked(order)
+
     def lineup(self, ring: Ring) -> Sequence[int]:
         if self.rules.cutthroat:
-            return [*sorted((ring.attacker, ring.defender)), *ring.queue]
-        return sorted(range(self.rules.players), key=lambda seat: ring.sides[seat] != ring.sides[0])
-
-    def badge(self, ring: Ring, seat: int) -> str:
-        return (
-            ""
-            if self.rules.cutthroat
-            else "🔴🔵"[ring.sides[seat] if self.rules.setup.teams else ring.sides[seat] != ring.sides[0]]
-        )
+            return [*sorted((ring.attacker, ring.defender), key=self.order.index), *ring.queue]
+        return sorted(self.order, key=lambda seat: ring.sides[seat] != ring.sides[self.order[0]])
 
     def status(self, ring: Ring, seat: int) -> str:
-        points = f"{bar(ring.scores[seat], BODY_POINTS)} {ring.scores[seat]}/{BODY_POINTS}"
-        if ring.winners is not None:
+        return f"{bar(ring.scores[seat], BODY_POINTS)} {self.score(ring, seat)}"
+
+    def score(self, ring: Ring, seat: int) -> str:
+        points = f"{ring.scores[seat]}/{BODY_POINTS}"
+        if ring.winners is not None or seat in ring.queue:
             return points
-        if seat in ring.queue:
-            next_in = self.rules.house and self.rules.cutthroat and seat == ring.queue[0]
-            return f"{points} · {'next in' if next_in else 'ringside'}"
-        dazed, stunned = ring.dazed and seat == ring.attacker, ring.stunned and seat == ring.defender
+        dazed = ring.dazed and seat == ring.attacker
         if self.rules.house:
             chances = [chance - game.DAZE_PENALTY * dazed for chance in game.HOUSE_CHANCES.values()]
-            hit = f"hit {min(chances)}–{max(chances)}%"
+            chance = f"{min(chances)}–{percent(max(chances) / 100)}"
         else:
-            hit = f"hit {CHANCE - game.DAZE_PENALTY * dazed}%"
-        return f"{points} · {hit}{' 💫 dazed' if dazed else ' 😵 stunned' if stunned else ''}"
-
-    def scene(self, ring: Ring) -> str:
-        first, second = sorted((ring.attacker, ring.defender))
-        return f"In the ring: {self.names[first]} v {self.names[second]}" if ring.queue else ""
+            chance = percent((CHANCE - game.DAZE_PENALTY * dazed) / 100)
+        form = Phrase("hit {chance}, dazed") if dazed else Phrase("hit {chance}")
+        form = Phrase("hit {chance}, stunned") if ring.stunned and seat == ring.defender else form
+        return f"{points} · {_(form, chance=chance)}"
 
     def prompt(self, ring: Ring, need: Choice) -> str:
         if ring.phase == "pick":
-            return "you landed it. Pick your move."
-        return "call your move." if self.rules.house else "attack or tag?"
+            return _("you hit! Pick a move.")
+        return _("call your move.") if self.rules.house else _("attack or tag?")
 
     def label(self, ring: Ring, choice: str) -> str:
-        chance = f"{self.rules.chance(ring, choice)}%"
+        chance = percent(self.rules.chance(ring, choice) / 100)
         if choice in MOVES:
-            name, effect = MOVES[choice]
-            return f"{name} · {chance} · {effect}" if self.rules.house else f"{name} · {effect}"
-        return f"{'Attack' if choice == 'attack' else 'Tag ' + self.label_name(tagged(choice))} · {chance}"
+            name, damage = MOVES[choice]
+            return f"{_(name)} {chance if self.rules.house else damage}"
+        if choice == "attack":
+            return _("Attack {chance}", chance=chance)
+        seat = tagged(choice)
+        named = len(self.rules.partners(ring, ring.attacker)) <= _NAMED_TAGS
+        return _("Tag {player}", player=self.label_name(seat) if named else MARKERS[seat].emoji)
+
+    def choice_name(self, ring: Ring, choice: str) -> str:
+        if choice in MOVES:
+            return _(MOVES[choice][0])
+        return _("Attack") if choice == "attack" else _("Tag {player}", player=self.label_name(tagged(choice)))
 
     def roll_label(self, ring: Ring) -> str:
         return self.label(ring, "attack")
 
-    def waits_for_rolls(self, ring: Ring) -> bool:
-        return not (self.rules.house or self.rules.cutthroat) and 1 in map(ring.sides.count, (0, 1))
+    def recap(self, seat: int, events: Sequence[Event]) -> str:
+        if not (hits := only(game.Hit, events)):
+            return super().recap(seat, events)
+        one_attack = sum(hit.first for hit in hits) == 1
+        said = LANDINGS[hits[0].move] if one_attack else Phrase("{player} lands a flurry for {damage}.")
+        told = [_(said, player=self.names[seat], damage=f"**{sum(hit.face for hit in hits)}**")]
+        match events[-1]:
+            case game.Dazed() | game.Stunned() | game.Pinned() | game.Earned():
+                told.append(self.tell(events[-1]))
+            case game.Attempt(_, face, chance):
+                told.append(_("The extra attack connects!") if face <= chance else _("The extra attack misses."))
+        return " ".join(told)
 
     def tell(self, event: Event) -> str:
         names = self.names
         match event:
             case game.Attempt(seat, face, chance, move):
-                call = f"calls {MOVES[move][0]}, rolls" if move else "rolls"
-                result = "and connects!" if face <= chance else f"{MISSES[face % len(MISSES)]}."
-                return f"{names[seat]} {call} {self.check(face, chance)} {result}"
-            case game.Hit(_, move, face, first):
-                action = f"{LANDINGS[move][face % 2]}:" if first else "Another"
-                return f"{action} d{MOVE_DICE[move]} → {self.die(face)}."
+                said = Phrase("{player} connects with {check}.") if face <= chance else MISSES[face % len(MISSES)]
+                if move and face > chance:
+                    said = Phrase("{player} misses the {move} with {check}.")
+                return _(said, player=names[seat], move=move and MOVES[move][0], check=self.check(face, chance))
+            case game.Hit(seat, move, face, first):
+                said = LANDINGS[move] if first else Phrase("Another d{sides} deals {damage}.")
+                return _(said, player=names[seat], sides=MOVE_DICE[move], damage=self.die(face))
             case game.Escape(seat, face, chance):
-                return f"{names[seat]} {'breaks free' if face <= chance else 'is stuck'} on {self.check(face, chance)}."
+                said = Phrase("{player} breaks free with {check}.")
+                said = said if face <= chance else Phrase("{player} stays stuck with {check}.")
+                return _(said, player=names[seat], check=self.check(face, chance))
             case game.Again(_, face, chance):
-                return f"The follow-up {'lands' if face <= chance else 'misses'} on {self.check(face, chance)}."
+                said = Phrase("The follow-up lands with {check}.")
+                said = said if face <= chance else Phrase("The follow-up misses with {check}.")
+                return _(said, check=self.check(face, chance))
             case game.Tag(seat, partner, face, chance):
-                action = "tags in" if face <= chance else "can't reach"
-                return f"{names[seat]} rolls {self.check(face, chance)} and {action} {names[partner]}."
+                said = Phrase("{player} tags in {partner} with {check}.")
+                said = said if face <= chance else Phrase("{player} can't reach {partner} with {check}.")
+                return _(said, player=names[seat], partner=names[partner], check=self.check(face, chance))
             case game.Replaced(_, by):
-                return f"In comes {names[by]}."
+                return _("In comes {player}.", player=names[by])
             case game.Earned():
-                return "That earns another attack!"
+                return _("That earns another attack!")
             case game.Dazed(seat):
-                return f"{names[seat]} is dazed!"
+                return _("{player} is dazed!", player=names[seat])
             case game.Stunned(seat):
-                return f"{names[seat]} is stunned and loses a turn!"
+                return _("{player} is stunned and loses a turn!", player=names[seat])
             case game.Pinned(seat):
-                return f"One, two, three: {names[seat]} is pinned!"
+                return _("One, two, three: {player} is pinned!", player=names[seat])
         raise ValueError(event)

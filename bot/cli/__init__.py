@@ -1,0 +1,101 @@
+"""The `dicehall` command."""
+
+import argparse
+import asyncio
+import dataclasses
+import io
+import os
+import sys
+from importlib import metadata
+from pathlib import Path
+
+from bot import settings
+from bot.lanes import Lane
+from bot.odds.library import Library
+from bot.settings import SetupError, Unreachable
+from bot.table.grader import grade_waiting
+from data import guilds, schema, standings
+from data.connection import Database
+from data.errors import StorageBusy, StorageError
+
+__all__ = ["main"]
+
+FAILED, MISCONFIGURED = 1, 2
+"""Exit statuses. A supervisor should try again after the first, and not after the second."""
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="dicehall", description="Seven polyhedral dice games for Discord.")
+    parser.add_argument("--version", action="version", version=f"dicehall {metadata.version('dicehall')}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    running = commands.add_parser("run", help="run the bot, with settings from the environment or .env")
+    running.add_argument("--sync", action="store_true", help="register the commands even if they have not changed")
+    demo = commands.add_parser("demo", help="play in a browser, with no token")
+    demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
+    demo.add_argument("--database", type=Path, help="keep standings and matches in this file (default: forget them)")
+    replaying = commands.add_parser("replay", help="check match records and tell them turn by turn")
+    replaying.add_argument(
+        "file", nargs="?", default="-", help="a record, or JSON Lines of them (default: standard input)"
+    )
+    replaying.add_argument("--json", action="store_true", help="print each record's state and odds as a line of JSON")
+    backup = commands.add_parser("backup", help="copy the database, while the bot runs or not")
+    backup.add_argument("file", type=Path, help="the new file to write")
+    commands.add_parser("rebuild", help="count the standings and belts again from the stored matches")
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has every character
+    try:
+        return _dispatch(arguments)
+    except (SetupError, StorageError, Unreachable) as error:
+        print(f"dicehall: {error}", file=sys.stderr)
+        return FAILED if isinstance(error, Unreachable | StorageBusy) else MISCONFIGURED
+    except BrokenPipeError:  # as in `dicehall replay FILE | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
+    except KeyboardInterrupt:
+        return 130
+
+
+def _dispatch(arguments: argparse.Namespace) -> int:
+    values = settings.environment()
+    library = Library(settings.cache_dir(values))
+    match arguments.command:  # discord.py is slow to import, so only the commands that need it do
+        case "run":
+            from bot.cli.run import run
+
+            run(dataclasses.replace(settings.load(values), sync=arguments.sync), library)
+        case "demo":
+            from bot.cli.demo import demo
+
+            demo(library, arguments.port, arguments.database)
+        case "replay":
+            from bot.cli.replay import replay
+
+            return replay(arguments.file, arguments.json, library)
+        case "backup":
+            schema.backup(settings.database_path(values), arguments.file)
+            print(f"Backed up to {arguments.file.resolve()}")
+        case "rebuild":
+            asyncio.run(_rebuild(settings.database_path(values), library))
+    return 0
+
+
+async def _rebuild(path: Path, library: Library) -> None:
+    schema.require(path)
+    db = Database(path)
+    try:
+        await db.open()
+        lane = Lane("grades", 1)
+        if not await grade_waiting(db, library, lane):
+            library.load_all()
+            await grade_waiting(db, library, lane)
+        servers = await db.read(guilds.removals)
+        for guild_id in servers:
+            await db.write(standings.rebuild, guild_id)
+    finally:
+        await db.close()
+    print(f"Rebuilt the standings of {len(servers)} server(s).")

@@ -1,0 +1,139 @@
+"""`dicehall demo`: the real cogs and a database of their own, in simcord's browser preview. No token is needed."""
+
+import asyncio
+import contextlib
+import signal
+import tempfile
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import discord
+from discord import app_commands
+
+from bot.cli import shards
+from bot.cli.run import start_logging
+from bot.client import Dicehall, now
+from bot.cog import Cog, Reply, answered
+from bot.model.match import Place
+from bot.odds.library import Library
+from bot.settings import Settings, SetupError
+from bot.ui import menu
+from data import schema
+
+if TYPE_CHECKING:
+    from simcord import ChannelHandle, Env, MemberActor
+
+PLAYERS = 8
+_TICKED_SECONDS = 900
+"""So much of a skip is lived through second by second, which lets timers run in order. The rest is jumped."""
+
+
+class Skip(Cog):
+    """Only in the demo, where time stands still so that one person can play every seat."""
+
+    def __init__(self, bot: Dicehall, skips: asyncio.Queue[int]) -> None:
+        super().__init__(bot)
+        self._skips = skips
+
+    @app_commands.command(description="Demo only: move the clock on, by two minutes unless you say otherwise")
+    @app_commands.describe(minutes="Minutes to skip", days="Days to skip")
+    @answered
+    async def skip(
+        self, reply: Reply, minutes: app_commands.Range[int, 0, 1440] = 0, days: app_commands.Range[int, 0, 400] = 0
+    ) -> None:
+        seconds = 60 * minutes + 86_400 * days or 120
+        await reply.private(f"The clock moves on by {seconds // 60:,} min.")
+        self._skips.put_nowait(seconds)
+
+
+def demo(library: Library, port: int | None, database: Path | None) -> None:
+    start_logging("ERROR")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    library.load_in_background()
+    with tempfile.TemporaryDirectory(prefix="dicehall-demo-") as folder, contextlib.suppress(KeyboardInterrupt):
+        settings = Settings((database or Path(folder, "demo.db")).resolve(), shard_count=1, paced=False)
+        if schema.version_of(settings.database_path) and not _clock_file(settings).exists():
+            raise SetupError(f"{database} was not made by the demo, which would take its servers for removed.")
+        with shards.claim(settings):
+            asyncio.run(_serve(Dicehall(settings, library), port))
+
+
+def _clock_file(settings: Settings) -> Path:
+    """Holds the demo's time, which must not go back between runs."""
+    return Path(f"{settings.database_path}.demo-clock")
+
+
+async def _serve(bot: Dicehall, port: int | None) -> None:
+    try:
+        import simcord
+    except ImportError:
+        raise SetupError(
+            'The demo needs an extra: in the checkout, run `make demo` or pip install ".[demo]".'
+        ) from None
+    skips: asyncio.Queue[int] = asyncio.Queue()
+    await bot.add_cog(Skip(bot, skips))
+    env = simcord.Env(bot, check_errors=False, settle_timeout=60)
+    env.backend.bot_user.name = "Dicehall"
+    channel, players = _furnish(env)
+    clock_file = _clock_file(bot.settings)
+    last_time = float(clock_file.read_text()) if clock_file.exists() else 0
+    env.backend.advance_clock(max(0, max(time.time(), last_time + 1) - env.now().timestamp()))
+    try:
+        await env.start()
+        with env.time_context():
+            clock_file.write_text(str(now()))
+            await _open(bot, Place(env.guild.id, channel.id))
+            await env.settle()
+            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+                print(f"Dicehall demo: {preview.url}")
+                print("Press Play, and switch player at the top. Player 1 is a moderator.")
+                print("Time stands still until you type /skip. Ctrl-C stops.", flush=True)
+                closed = asyncio.ensure_future(preview.wait_closed())
+                while not closed.done():
+                    skip = asyncio.ensure_future(skips.get())
+                    await asyncio.wait([closed, skip], return_when=asyncio.FIRST_COMPLETED)
+                    if skip.done():
+                        await _when_free(env, skip.result())
+                        clock_file.write_text(str(now()))
+                        await preview.refresh()
+    except (OSError, simcord.SetupError) as error:
+        raise SetupError(f"Cannot serve the demo ({error}). Try another --port.") from None
+    finally:
+        await env.shutdown()
+        await bot.db.close()
+
+
+def _furnish(env: "Env") -> tuple["ChannelHandle", list["MemberActor"]]:
+    """Done before the clock is set, so that everything has the same id in every run."""
+    users = [env.create_user(f"player{n}", global_name=f"Player {n}") for n in range(1, PLAYERS + 1)]
+    guild = env.create_guild("Dicehall demo")
+    moderator = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
+    players = [guild.add_member(user, roles=[moderator] if user is users[0] else []) for user in users]
+    # The preview shows one channel, so matches are kept out of threads.
+    no_threads = discord.PermissionOverwrite(create_public_threads=False)
+    return guild.create_text_channel("dicehall", overwrites={guild.default_role: no_threads}), players
+
+
+async def _open(bot: Dicehall, place: Place) -> None:
+    """The channel is empty in every run. Greet, and post the board of a match that was left unfinished."""
+    await bot.courier.say(place, menu.welcome())
+    async with bot.hall.hold(place.channel_id) as table:
+        match = table.match
+    if match:
+        await bot.boards.refresh(match)
+
+
+async def _when_free(env: "Env", seconds: int) -> None:
+    """simcord does one thing at a time, and the command that asked for this may still be finishing."""
+    from simcord import SetupError as Busy
+
+    for _attempt in range(100):
+        try:
+            await env.settle()
+        except Busy:
+            await asyncio.sleep(0.05)
+        else:
+            break
+    env.backend.advance_clock(max(0, seconds - _TICKED_SECONDS))
+    await env.advance_time(min(seconds, _TICKED_SECONDS) + 2)

@@ -1,0 +1,99 @@
+"""`dicehall run`: the real bot, from logging in to a clean exit."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+import threading
+from functools import partial
+
+import discord
+
+from bot.cli import logins, shards
+from bot.client import Dicehall, now
+from bot.delivery import payload
+from bot.odds.library import Library
+from bot.settings import Settings, SetupError, Unreachable
+from bot.ui.pictures import board as pictures
+from data import schema
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
+log = logging.getLogger(__name__)
+
+MORE_SHARDS_NEEDED = 4011
+
+
+def start_logging(level: str) -> None:
+    """Libraries never log below INFO: their debug lines quote tokens and stored matches, live seeds included."""
+    floor = max(logging.INFO, logging.getLevelNamesMapping()[level])
+    logging.basicConfig(level=floor, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    for package in ("bot", "cogs", "data"):
+        logging.getLogger(package).setLevel(level)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def run(settings: Settings, library: Library) -> None:
+    start_logging(settings.log_level)
+    schema.version_of(settings.database_path)  # so that nothing is put beside a file that is not ours
+    if settings.share < 1 and (warning := schema.wal_reset_warning()):
+        log.warning(warning)
+    sys.setswitchinterval(0.0005)  # a move hands the interpreter back and forth, and must not wait 5 ms each time
+    with shards.claim(settings):
+        bot = Dicehall(settings, library)
+        bot.before_login = partial(logins.take_turn, shards.lock_folder(settings), now)
+        run_loop(_serve(bot))
+
+
+async def _serve(bot: Dicehall) -> None:
+    settings, stop, loop = bot.settings, asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    if settings.metrics_port:
+        bot.metrics.serve(
+            settings.metrics_host,
+            settings.metrics_port,
+            live=lambda: len(bot.hall.clocks),
+            shards=lambda: len(bot.online_shards),
+            latency=lambda: bot.latency,
+        )
+    try:
+        async with bot:
+            running, stopped = asyncio.create_task(_connect(bot)), asyncio.create_task(stop.wait())
+            await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
+            if running.done():
+                running.result()
+            log.info("Stopping.")
+            await bot.close()
+            running.cancel()
+    finally:
+        await bot.db.close()
+
+
+async def _connect(bot: Dicehall) -> None:
+    try:
+        await bot.login(bot.settings.token)
+        bot.hall.library.load_in_background()
+        threading.Thread(target=pictures.warm_up, name="sprites", daemon=True).start()
+        gc.freeze()  # spare the collector from walking all the modules again and again
+        gc.set_threshold(20_000)  # a click leaves few cycles behind, so young objects can wait
+        await bot.connect()
+    except discord.LoginFailure:
+        raise SetupError(
+            "Discord rejected DISCORD_TOKEN. Get a new one with Bot > Reset Token at "
+            "https://discord.com/developers/applications, and put it in .env."
+        ) from None
+    except discord.ConnectionClosed as error:
+        if error.code == MORE_SHARDS_NEEDED and not bot.settings.shard_count:
+            raise Unreachable("Discord wants more shards. The next start asks it how many.") from None
+        raise SetupError(
+            f"Discord refused the connection (code {error.code}). Check the token and SHARD_COUNT."
+        ) from None
+    except payload.UNDELIVERED as error:
+        raise Unreachable(
+            f"Cannot reach Discord ({payload.describe(error)}). Check the network and try again."
+        ) from None

@@ -1,0 +1,213 @@
+"""Keeps each match's one message in step with the match. Call it after releasing the table's lock.
+
+Each method is given a match as it was committed, and shows that or a later revision. A turn's clock starts only when
+its board has been shown, so if showing fails, the clock is what tries again.
+"""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.delivery import payload
+from bot.delivery.courier import ChannelGone, Courier
+from bot.delivery.debts import Debts
+from bot.delivery.order import EditOrder
+from bot.delivery.reply import Reply
+from bot.locales import _, speaking
+from bot.model.debt import Debt
+from bot.model.match import Match, Place
+from bot.model.view import view
+from bot.table.hall import Hall
+from bot.ui import text
+from bot.ui.board import board
+from bot.ui.lobby import lobby
+from bot.ui.screen import Screen
+from data import matches
+
+log = logging.getLogger(__name__)
+
+_REMEMBERED = 2000
+_CHECK_SECONDS = 10
+
+Spawn = Callable[[Coroutine[Any, Any, Any]], asyncio.Task[None]]
+
+
+def link(match: Match) -> str:
+    return text.link(*match.place)
+
+
+@dataclass(slots=True)
+class _Known:
+    """What is known of a recent match's board."""
+
+    match: Match | None = None
+    """Its last revision, once it is over and until that is shown."""
+    message_id: int = 0
+    shown: int = 0
+    """The revision that is known to have reached Discord."""
+    checked_at: float = 0
+    """When the board was last looked for on someone's behalf."""
+
+
+class Boards:
+    def __init__(
+        self, hall: Hall, courier: Courier, debts: Debts, spawn: Spawn, on_failure: Callable[[], None]
+    ) -> None:
+        self._hall = hall
+        self._courier = courier
+        self._debts = debts
+        self._spawn = spawn
+        self._on_failure = on_failure
+        self._order = EditOrder()
+        self._known: OrderedDict[int, _Known] = OrderedDict()
+        self._unsaved: dict[int, tuple[int, int, int]] = {}
+        debts.payers["result"] = self._show_result
+
+    def ended(self, match: Match) -> None:
+        self._about(match).match = match
+        self._debts.expect(Debt("result", match.id, match.place, self._hall.now()))
+
+    async def update(self, reply: Reply, match: Match) -> None:
+        """Answer a click on the board by editing it."""
+
+        async def edit(place: Place, screen: Screen) -> int:
+            await reply.update(screen)
+            return place.message_id
+
+        await self._answer(match, edit)
+
+    async def post(self, reply: Reply, match: Match) -> Match:
+        """Answer with a new board. Returns the match with the place that it then has."""
+        await self._answer(match, lambda _place, screen: reply.post(screen))
+        return self._latest(match)
+
+    async def refresh(self, match: Match, *, as_text: bool = False) -> Match | None:
+        """Edit the board through the channel, or post it again if it is gone. Returns what was shown, if anything."""
+
+        def show(place: Place, screen: Screen) -> Awaitable[int]:
+            once = f"{match.id:x}-{place.message_id % 2**24:x}"
+            return self._courier.show(place, screen.as_text() if as_text else screen, once=once)
+
+        try:
+            return await self._send(match, show)
+        except ChannelGone:
+            await self._hall.abandon(match.place.channel_id)
+            self._debts.paid("result", match.id)
+            return None
+
+    async def make_sure_of(self, match: Match) -> Match:
+        """See that the board is still there, but not often, and without waiting long."""
+        known = self._about(match)
+        if match.place.message_id and self._hall.now() - known.checked_at >= _CHECK_SECONDS:
+            known.checked_at = self._hall.now()
+            await asyncio.wait([self._spawn(self.refresh(match))], timeout=1)
+        elif not match.place.message_id:
+            async with self._order.turn(match.id):  # it is being posted just now
+                pass
+        return self._latest(match)
+
+    async def catch_up(self, reply: Reply, match: Match) -> None:
+        """Before a click is refused, redraw the board if its last change was saved but never shown."""
+        if self._about(match).shown >= match.revision or reply.clicked.id < match.place.message_id:
+            return
+        async with self._order.turn(match.id):
+            match = self._latest(match)
+            if self._about(match).shown >= match.revision:
+                return
+            screen = await self._screen(match)
+        rows = [row.children for row in reply.clicked.components if isinstance(row, discord.ActionRow)]
+        if [item.custom_id for row in rows for item in row] != [
+            str(each.custom_id) for row in screen.rows for each in row
+        ]:
+            await self.update(reply, match)
+
+    async def flush(self) -> None:
+        """Store, in a batch, which revisions have been shown. After a restart, any later one is shown at once."""
+        if self._unsaved:
+            shown, self._unsaved = list(self._unsaved.values()), {}
+            await self._hall.db.write(matches.note_shown, shown)
+
+    async def _answer(self, match: Match, send: Callable[[Place, Screen], Awaitable[int]]) -> None:
+        try:
+            await self._send(match, send)
+        except payload.UNDELIVERED as error:
+            self._on_failure()
+            log.warning("Could not answer with a board (%s). Going through the channel.", payload.describe(error))
+            await self.refresh(match, as_text=True)
+
+    async def _send(self, match: Match, send: Callable[[Place, Screen], Awaitable[int]]) -> Match | None:
+        # A board that is still being posted is worth waiting for, or there would be two.
+        patience = {} if self._latest(match).place.message_id else {"patience": 60.0}
+        async with self._order.turn(match.id, **patience) as edit:
+            match = self._latest(match)
+            clock = self._hall.clocks.get(match.place.channel_id)
+            message_id = await send(match.place, await self._screen(match))
+            known = self._about(match)
+            moved = message_id > match.place.message_id
+            if message_id:
+                known.message_id, known.shown = max(known.message_id, message_id), match.revision
+        if not message_id:
+            return None
+        match = match.posted_as(message_id)
+        if moved:
+            async with self._hall.hold(match.place.channel_id) as table:
+                await self._hall.attach(table, match)
+        if edit.overtaken and (newer := await self._outdated(match)):
+            return await self.refresh(newer)
+        if match.over:
+            known.match = None
+            self._debts.paid("result", match.id)
+        else:
+            self._unsaved[match.id] = match.revision, match.place.channel_id, match.id
+            if clock:
+                clock.run(self._hall.now())
+        return match
+
+    async def _outdated(self, match: Match) -> Match | None:
+        """The revision that has replaced this one, if any."""
+        latest = self._latest(match)
+        if latest.revision > match.revision:
+            return latest
+        live = self._hall.cached(match.place.channel_id)
+        if match.over or (live and live.id == match.id):
+            return None
+        return await self._hall.db.read(matches.ended, match.place.guild_id, match.id)
+
+    async def _show_result(self, debt: Debt) -> bool:
+        known = self._known.get(debt.subject)
+        match = known and known.match
+        if match := match or await self._hall.db.read(matches.ended, debt.place.guild_id, debt.subject):
+            return bool(await self.refresh(match))
+        with speaking(self._courier.language(debt.place.guild_id)):  # a lobby, of which nothing is stored
+            return not debt.place.message_id or await self._courier.retire(debt.place, _("This table has closed."))
+
+    async def _screen(self, match: Match) -> Screen:
+        hall, guild_id = self._hall, match.place.guild_id
+        clock = hall.clocks.get(match.place.channel_id)
+        deadline = clock.deadline_if_shown(hall.now()) if clock else 0
+        judge, odds = hall.judge(match) if match.play else None, None
+        if judge and not match.over and hall.settings(guild_id).show_odds:
+            odds = await hall.consult(judge, lambda: judge.outlook(match.position, match.resigned))
+        with speaking(self._courier.language(guild_id)):
+            if match.play is None:
+                return lobby(view(match), deadline)
+            return board(view(match), deadline, odds, judge is None or judge.exact)
+
+    def _latest(self, match: Match) -> Match:
+        known = self._about(match)
+        for other in (self._hall.cached(match.place.channel_id), known.match):
+            if other and other.id == match.id and other.revision >= match.revision:
+                match = other
+        return match.posted_as(known.message_id) if known.message_id > match.place.message_id else match
+
+    def _about(self, match: Match) -> _Known:
+        known = self._known.get(match.id) or self._known.setdefault(match.id, _Known())
+        self._known.move_to_end(match.id)
+        if len(self._known) > _REMEMBERED:
+            self._known.popitem(last=False)
+        return known

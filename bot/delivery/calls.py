@@ -1,0 +1,70 @@
+"""Notifies players, which an edit of the board cannot do."""
+
+import logging
+from collections.abc import Sequence
+
+from bot.delivery import payload
+from bot.delivery.boards import link
+from bot.delivery.courier import Courier
+from bot.delivery.reply import Reply
+from bot.locales import Phrase, _, speaking
+from bot.model.match import Match
+from bot.table.clock import PING_FROM_SECONDS
+from bot.table.hall import Hall
+from bot.ui import text
+from bot.ui.bracket import round_name
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+class Calls:
+    def __init__(self, hall: Hall, courier: Courier) -> None:
+        self._hall = hall
+        self._courier = courier
+
+    async def after_change(self, before: Match | None, match: Match, reply: Reply | None = None) -> None:
+        """Tell those who have waited that their match is on or, where turns are long, that theirs has begun."""
+        if match.phase != "playing":
+            return
+        clicker, player = reply.user_id if reply else 0, match.to_act.user_id
+        if before is None or before.play is None:
+            waiting = [seat.user_id for seat in match.seats] if match.by_invitation else [player]
+            if called := [user for user in waiting if user > 0 and user != clicker]:
+                await self._call(match, called, Phrase("{players}, your match is on: {link}"), reply)
+        elif self._hall.settings(match.place.guild_id).turn_seconds >= PING_FROM_SECONDS and (
+            match.timed_out is not None or before.to_act.user_id != player
+        ):
+            await self._call(match, [player], Phrase("{players}, it's your turn: {link}"), reply)
+
+    async def after_pause(self, match: Match, posted: bool) -> None:
+        """The board has been shown late, and the clock has started. It may be a tournament match's very first."""
+        if match.tournament and posted and not match.news_from:
+            await self.to_fixture(match)
+        elif match.phase == "playing":
+            await self._call(match, [match.to_act.user_id], Phrase("{players}, it's your turn: {link}"))
+
+    async def remind(self, match: Match, deadline: float) -> None:
+        said = Phrase("{players}, your turn runs out {deadline}: {link}")
+        await self._call(match, [match.to_act.user_id], said, deadline=text.relative(deadline))
+
+    async def to_fixture(self, match: Match) -> None:
+        with speaking(self._courier.language(match.place.guild_id)):
+            stage = round_name(match.slot)
+        said = Phrase("{players}, your match is on ({round}): {link}")
+        await self._call(match, [seat.user_id for seat in match.seats], said, round=stage)
+
+    async def _call(
+        self, match: Match, users: Sequence[int], said: Phrase, reply: Reply | None = None, **slots: str
+    ) -> None:
+        """As a follow-up where there is an interaction, since that spends nothing of the global rate limit."""
+        with speaking(self._courier.language(match.place.guild_id)):
+            content = _(said, players=" ".join(f"<@{user}>" for user in users), link=link(match), **slots)
+        screen = Screen(content, ping=tuple(users))
+        if reply and reply.answered:
+            try:
+                await reply.post(screen)
+                return
+            except payload.UNDELIVERED as error:
+                log.warning("Could not follow up an interaction (%s).", payload.describe(error))
+        await self._courier.say(match.place, screen)

@@ -1,0 +1,132 @@
+"""Messages that answer no interaction. These count towards Discord's global limit, so they are paced.
+
+Nothing here tries twice what Discord has turned down: too many such requests get the whole address banned.
+"""
+
+import logging
+from collections.abc import Callable
+
+import discord
+
+from bot.delivery import payload, permissions
+from bot.delivery.pacing import Pacer
+from bot.delivery.painter import Painter
+from bot.delivery.payload import THREAD_ARCHIVED, TOO_MANY_EDITS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE
+from bot.locales import ENGLISH
+from bot.model.match import Place
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+class ChannelGone(Exception):
+    pass
+
+
+class Courier:
+    def __init__(self, client: discord.Client, pacer: Pacer, painter: Painter, on_failure: Callable[[], None]) -> None:
+        self.per_second = pacer.per_second
+        self._client = client
+        self._pacer = pacer
+        self._painter = painter
+        self._on_failure = on_failure
+
+    def language(self, guild_id: int) -> str:
+        """Of what a whole channel sees."""
+        guild = self._client.get_guild(guild_id)
+        return str(guild.preferred_locale) if guild else ENGLISH
+
+    async def show(self, place: Place, screen: Screen, *, once: str | None = None) -> int:
+        """Edit a message, or post it anew where it is missing or closed to edits. Returns its id, or 0 on failure.
+
+        Discord drops a post whose `once` it has seen in the last few minutes.
+        """
+        channel, screen = self._client.get_partial_messageable(place.channel_id), await self._painted(place, screen)
+
+        async def post(screen: Screen) -> int:
+            async with self._pacer.slot(f"post {place.channel_id}"):
+                return (await channel.send(**payload.to_send(screen), nonce=once)).id  # type: ignore[arg-type]
+
+        try:
+            if place.message_id:
+                try:
+                    await payload.or_as_text(lambda screen: self._edit(place, screen), screen)
+                    return place.message_id
+                except discord.HTTPException as error:
+                    if error.code not in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):  # a post unarchives
+                        raise
+            return await payload.or_as_text(post, screen)
+        except payload.UNDELIVERED as error:
+            if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL:
+                raise ChannelGone from None
+            self._on_failure()
+            log.warning("Could not reach channel %d (%s).", place.channel_id, payload.describe(error))
+            return 0
+
+    async def say(self, place: Place, screen: Screen, *, once: str | None = None) -> bool:
+        """Post a message that is not kept track of. False if another try might do better."""
+        try:
+            return bool(await self.show(place._replace(message_id=0), screen, once=once))
+        except ChannelGone:
+            return True
+
+    async def retire(self, place: Place, note: str) -> bool:
+        """Replace a message with a note, if it is still there. False if another try might do better."""
+        try:
+            await self._edit(place, Screen(note))
+        except payload.UNDELIVERED as error:
+            log.info("Could not retire a message in channel %d (%s).", place.channel_id, payload.describe(error))
+            return getattr(error, "code", 0) in (UNKNOWN_CHANNEL, UNKNOWN_MESSAGE)
+        return True
+
+    async def open_thread(self, place: Place, name: str) -> int | None:
+        """A new public thread, where the bot can make one and write in it."""
+        channel = self._channel(place)
+        if not isinstance(channel, discord.TextChannel) or not channel.guild.me:
+            return None
+        granted = channel.permissions_for(channel.guild.me)
+        if not (granted.create_public_threads and granted.send_messages_in_threads):
+            return None
+        try:
+            async with self._pacer.slot(f"thread {place.guild_id}"):
+                return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
+        except payload.UNDELIVERED as error:
+            log.warning("Could not make a thread in channel %d (%s).", place.channel_id, payload.describe(error))
+            return None
+
+    def own_threads(self, place: Place, since: float) -> dict[int, str]:
+        """The names, by id, of the open threads that the bot has made in a channel."""
+        channel = self._channel(place)
+        return {
+            thread.id: thread.name
+            for thread in (channel.threads if isinstance(channel, discord.TextChannel) else ())
+            if self._client.user and thread.owner_id == self._client.user.id and not thread.locked
+            if discord.utils.snowflake_time(thread.id).timestamp() >= since
+        }
+
+    def doorstep(self, guild_id: int) -> Place | None:
+        """Where to greet a server: its system channel, or else the first that everyone can see and the bot post in."""
+        guild = self._client.get_guild(guild_id)
+        if guild is None or not guild.me:
+            return None
+        for channel in [*filter(None, [guild.system_channel]), *guild.text_channels]:
+            public = channel == guild.system_channel or channel.permissions_for(guild.default_role).send_messages
+            if public and not permissions.missing_to_post(channel.permissions_for(guild.me), in_thread=False):
+                return Place(guild_id, channel.id)
+        return None
+
+    async def _edit(self, place: Place, screen: Screen) -> None:
+        message = self._client.get_partial_messageable(place.channel_id).get_partial_message(place.message_id)
+        async with self._pacer.slot(f"edit {place.channel_id}"):
+            await message.edit(**payload.to_edit(screen))
+
+    async def _painted(self, place: Place, screen: Screen) -> Screen:
+        channel = self._channel(place)
+        if isinstance(channel, discord.Thread):
+            channel = channel.parent
+        may_attach = not (channel and channel.guild.me) or channel.permissions_for(channel.guild.me).attach_files
+        return await self._painter.paint(screen, place.guild_id, may_attach)
+
+    def _channel(self, place: Place) -> discord.abc.GuildChannel | discord.Thread | None:
+        guild = self._client.get_guild(place.guild_id)
+        return guild.get_channel_or_thread(place.channel_id) if guild else None

@@ -1,0 +1,123 @@
+"""Turns a Screen into what discord.py sends."""
+
+import io
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+import orjson
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from bot.ui.screen import Screen
+
+T = TypeVar("T")
+
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
+"""All the ways in which a call to Discord fails."""
+
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS, ALREADY_ANSWERED = 10003, 10008, 30046, 40060
+THREAD_ARCHIVED, THREAD_LOCKED, NO_ACCESS = 50083, 160005, 50001
+
+_MENTION = re.compile(r"<@(\d+)>")
+
+
+def _components(screen: Screen) -> list[dict[str, Any]]:
+    return [
+        {
+            "type": 1,
+            "components": [
+                {"type": 2, "label": label, "custom_id": str(custom_id), "style": int(style), "disabled": disabled}
+                for label, custom_id, style, disabled in row
+            ],
+        }
+        for row in screen.rows
+    ]
+
+
+class _Buttons(discord.ui.View):
+    """Buttons with no callbacks: clicks are routed by their ids. Being stopped, the view is never stored."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return _components(self._screen)
+
+
+def _mentioned(screen: Screen) -> list[int]:
+    """An edit notifies nobody, and a client may show a mention that was not allowed as an unknown user."""
+    return list(dict.fromkeys(map(int, _MENTION.findall(screen.content))))
+
+
+def _arguments(screen: Screen, allowed: list[int]) -> dict[str, Any]:
+    users = [discord.Object(user_id) for user_id in allowed]
+    return {
+        "content": screen.content or None,
+        "embeds": [discord.Embed.from_dict(screen.embed)] if screen.embed else [],
+        "view": _Buttons(screen),
+        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users),
+    }
+
+
+def _files(screen: Screen) -> list[discord.File]:
+    file = screen.attachment
+    return [discord.File(io.BytesIO(file.content), file.name, description=file.description)] if file else []
+
+
+def to_edit(screen: Screen) -> dict[str, Any]:
+    """The list of attachments is always given, even if empty, so that no old picture stays and none piles up."""
+    return _arguments(screen, _mentioned(screen)) | {"attachments": _files(screen)}
+
+
+def to_send(screen: Screen) -> dict[str, Any]:
+    return _arguments(screen, list(screen.ping)) | ({"files": _files(screen)} if screen.attachment else {})
+
+
+async def or_as_text(send: Callable[[Screen], Awaitable[T]], screen: Screen) -> T:
+    """Send a screen, and if Discord turns it down for what may be its picture, once more without."""
+    try:
+        return await send(screen)
+    except discord.HTTPException as error:
+        other_cause = error.code in (ALREADY_ANSWERED, THREAD_ARCHIVED, THREAD_LOCKED, NO_ACCESS)
+        if other_cause or error.status not in (400, 403, 413) or not screen.illustrated:
+            raise
+    return await send(screen.as_text())
+
+
+async def edit_clicked(interaction: discord.Interaction, screen: Screen) -> None:
+    """`interaction.response.edit_message`, less the objects that it builds on the way out and parses on the way back.
+
+    Every click ends here, so their cost shows in bench/speed.py. This is the one use of discord.py's internals, and
+    the reason that its minor version is pinned.
+    """
+    kind, file = discord.InteractionResponseType.message_update, screen.attachment
+    data = {
+        "content": screen.content,
+        "embeds": [screen.embed] if screen.embed else [],
+        "components": _components(screen),
+        "allowed_mentions": {"parse": [], "users": _mentioned(screen)},
+        "attachments": [{"id": 0, "filename": file.name, "description": file.description}] if file else [],
+    }
+    body: dict[str, Any] = {"payload": {"type": kind.value, "data": data}}
+    if file:
+        upload = {"name": "files[0]", "value": file.content, "filename": file.name, "content_type": "image/png"}
+        form = [{"name": "payload_json", "value": orjson.dumps(body["payload"]).decode()}, upload]
+        body = {"multipart": form, "files": _files(screen)}
+    route = Route(
+        "POST",
+        "/interactions/{webhook_id}/{webhook_token}/callback",
+        webhook_id=interaction.id,
+        webhook_token=interaction.token,
+    )
+    await async_context.get().request(route, interaction._session, **body)
+    interaction.response._response_type = kind
+
+
+def describe(error: BaseException) -> str:
+    """For the log. A network error's own text can hold an interaction's address, which includes its token."""
+    return f"{error.status}, code {error.code}" if isinstance(error, discord.HTTPException) else type(error).__name__

@@ -1,0 +1,59 @@
+"""What the bot and its players must be allowed, and the refusals that name what is missing."""
+
+import discord
+
+from bot.locales import Phrase, _
+from bot.table.refusal import Refusal
+from bot.ui import text
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    create_public_threads=True,
+)
+_NAMES = {
+    "view_channel": Phrase("View Channel"),
+    "send_messages": Phrase("Send Messages"),
+    "send_messages_in_threads": Phrase("Send Messages in Threads"),
+    "embed_links": Phrase("Embed Links"),
+}
+
+
+def invite_link(application_id: int | None) -> str:
+    return discord.utils.oauth_url(application_id or 0, permissions=PERMISSIONS)
+
+
+def missing_to_post(granted: discord.Permissions, in_thread: bool) -> list[str]:
+    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "embed_links")
+    return [name for name in needed if not getattr(granted, name)]
+
+
+def require_for_games(interaction: discord.Interaction) -> None:
+    if not (missing := missing_to_post(interaction.app_permissions, isinstance(interaction.channel, discord.Thread))):
+        return
+    if interaction.client.is_ready() and not interaction.client.get_guild(interaction.guild_id or 0):
+        raise Refusal(
+            "This server has my commands, but I'm not a member, so I can't run a game. A manager can add me: {link}",
+            link=invite_link(interaction.application_id),
+        )
+    raise Refusal(
+        "I can't run a game in this channel without these permissions: **{names}**. Ask a moderator.",
+        names=text.series([_(_NAMES[name]) for name in missing]),
+    )
+
+
+def require_able_to_play(opponent: discord.Member | discord.User, channel: object) -> None:
+    if opponent.bot:
+        raise Refusal("Bots can't be challenged. To play against me, use `/play`.")
+    if not isinstance(opponent, discord.Member):
+        raise Refusal("That person isn't in this server.")
+    if opponent.is_timed_out():
+        raise Refusal("That person is timed out, and so can't press any button.")
+    granted = opponent.resolved_permissions
+    if granted is None and isinstance(channel, discord.abc.GuildChannel) and channel.guild.default_role:
+        granted = channel.permissions_for(opponent)
+    if granted is not None and not granted.view_channel:
+        raise Refusal("That person can't see this channel. Challenge them in one that they can.")

@@ -1,0 +1,137 @@
+"""The answer to one interaction. If it is not ready in time, the interaction is acknowledged first."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from typing import TypeVar
+
+import discord
+
+from bot.delivery import payload, permissions
+from bot.delivery.painter import Painter
+from bot.locales import ENGLISH, _
+from bot.model.match import Place, Seat
+from bot.table.refusal import Refusal
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 1.5
+"""Half of Discord's three seconds, which leaves the rest for the network."""
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, painter: Painter | None = None) -> None:
+        self.interaction = interaction
+        self.user_id = interaction.user.id
+        self.guild_id = interaction.guild_id or 0
+        self.channel_id = interaction.channel_id or 0
+        self._painter = painter
+        self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._acknowledge)
+        self._acknowledging: asyncio.Task[None] | None = None
+        self._landed = False
+        self._thinking = False
+        """A command was acknowledged, and Discord shows a placeholder that the answer must replace."""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.user_id, self.interaction.user.display_name)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id)
+
+    @property
+    def clicked(self) -> discord.Message:
+        assert self.interaction.message is not None
+        return self.interaction.message
+
+    @property
+    def answered(self) -> bool:
+        return self._landed or self.interaction.response.is_done()
+
+    @property
+    def server_language(self) -> str:
+        """For what the whole channel sees."""
+        return str(self.interaction.guild_locale or ENGLISH)
+
+    def require_bot_permissions(self) -> None:
+        """Refuse unless timers will be able to post and edit here."""
+        permissions.require_for_games(self.interaction)
+
+    async def private(self, screen: Screen | str) -> None:
+        screen = await self._painted(screen)
+        try:
+            await payload.or_as_text(self._private, screen)
+        except discord.Forbidden:
+            if screen.as_text().attachment is None:
+                raise
+            raise Refusal("I need the **Attach Files** permission here to send you that. Ask a moderator.") from None
+
+    async def post(self, screen: Screen) -> int:
+        """Answer with a new public message, and return its id."""
+        return await payload.or_as_text(self._post, await self._painted(screen))
+
+    async def update(self, screen: Screen | str) -> None:
+        """Answer by editing the message that was clicked."""
+        await payload.or_as_text(self._update, await self._painted(screen))
+
+    def close(self) -> None:
+        self._timer.cancel()
+
+    async def _painted(self, screen: Screen | str) -> Screen:
+        if isinstance(screen, str):
+            return Screen(screen)
+        if self._painter is None:
+            return screen.as_text()
+        return await self._painter.paint(screen, self.guild_id, self.interaction.app_permissions.attach_files)
+
+    async def _private(self, screen: Screen) -> None:
+        if not await self._answered():
+            await self._first(self.interaction.response.send_message(**payload.to_send(screen), ephemeral=True))
+        elif self._thinking:
+            await self.interaction.edit_original_response(**payload.to_edit(screen))
+            self._thinking = False
+        else:
+            await self.interaction.followup.send(**payload.to_send(screen), ephemeral=True)
+
+    async def _post(self, screen: Screen) -> int:
+        if not await self._answered():
+            sent = await self._first(self.interaction.response.send_message(**payload.to_send(screen)))
+            return (sent.message_id or 0) if sent else (await self.interaction.original_response()).id
+        if self._thinking:  # a command is acknowledged in private, and its first message would inherit that
+            await self._private(Screen(_("Here it is.")))
+        return (await self.interaction.followup.send(**payload.to_send(screen), wait=True)).id
+
+    async def _update(self, screen: Screen) -> None:
+        if await self._answered():
+            await self.interaction.edit_original_response(**payload.to_edit(screen))
+        else:
+            await self._first(payload.edit_clicked(self.interaction, screen))
+
+    async def _first(self, answer: Awaitable[T]) -> T | None:
+        """None if Discord has it already: it took the answer but reported a failure, so discord.py sent it again."""
+        try:
+            return await answer
+        except discord.HTTPException as error:
+            if error.code != payload.ALREADY_ANSWERED:
+                raise
+            self._landed = True
+            return None
+
+    async def _answered(self) -> bool:
+        self.close()
+        if self._acknowledging:
+            await self._acknowledging
+        return self.answered
+
+    def _acknowledge(self) -> None:
+        async def defer() -> None:
+            try:
+                await self._first(self.interaction.response.defer(ephemeral=True))
+                self._thinking = self.interaction.message is None
+            except payload.UNDELIVERED as error:
+                log.warning("Could not acknowledge an interaction (%s).", payload.describe(error))
+
+        self._acknowledging = asyncio.create_task(defer())

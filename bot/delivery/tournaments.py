@@ -1,0 +1,215 @@
+"""Finds a tournament's matches their threads, and keeps its bracket posted.
+
+What is stored says whether the bracket is owed, so `advance` can be called at any time and after any crash.
+"""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from bot.delivery.boards import Boards, Spawn
+from bot.delivery.calls import Calls
+from bot.delivery.courier import ChannelGone, Courier
+from bot.delivery.debts import Backoff
+from bot.delivery.order import EditOrder
+from bot.delivery.reach import Reach
+from bot.delivery.reply import Reply
+from bot.locales import _, speaking
+from bot.model.match import Match, Place
+from bot.model.tournament import Pairing, Tournament, ready
+from bot.table import knockout
+from bot.table.director import Director
+from bot.table.hall import Hall
+from bot.ui import text
+from bot.ui.bracket import bracket, headline, thread_name
+from bot.ui.screen import Screen
+from data import tournaments
+
+THREAD_PATIENCE_SECONDS = 3
+_CLOCK_SKEW_SECONDS = 5
+_CHECK_SECONDS = 10
+
+
+@dataclass
+class Venue:
+    place: Place
+    retry: Backoff = field(default_factory=Backoff)
+    tried: int = 0
+    """The revision that `retry` is for."""
+    blocked_by: Place | None = None
+    """The board of another match, which the next of this tournament's is waiting for."""
+    drawn_blocked_by: Place | None = None
+    checked_at: float = 0
+    threads: dict[int, asyncio.Task[int | None]] = field(default_factory=dict)
+    """By slot, so that a pairing which has to wait asks for a thread only once."""
+    starting: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Tournaments:
+    def __init__(self, hall: Hall, boards: Boards, calls: Calls, courier: Courier, reach: Reach, spawn: Spawn) -> None:
+        self.venues: dict[int, Venue] = {}
+        """This process's tournaments that go on, or whose end is still owed, by id."""
+        self.director = Director(hall)
+        self._hall, self._db, self._boards, self._calls = hall, hall.db, boards, calls
+        self._courier, self._reach, self._spawn = courier, reach, spawn
+        self._order = EditOrder()
+
+    async def open(self, ours: Callable[[int], bool]) -> None:
+        listed = await self._db.read(tournaments.unsettled)
+        self.venues = {number: Venue(place) for number, place in listed.items() if ours(place.guild_id)}
+
+    async def post(self, reply: Reply, tournament: Tournament) -> None:
+        """Answer with the bracket as a new message, and retire the old one."""
+        if tournament.over:
+            await reply.post(self._screen(tournament))
+            return
+        self.venues.setdefault(tournament.id, Venue(tournament.place))
+        try:
+            async with self._order.turn(tournament.id):
+                tournament = await self.director.settle(tournament.id)
+                moved = tournament.place._replace(message_id=await reply.post(self._screen(tournament)))
+                await self._db.write(tournaments.attach, tournament.id, moved.message_id)
+                await self._shown(tournament)
+        finally:
+            self._spawn(self.advance(tournament.id))
+        if tournament.place.message_id:
+            with speaking(self._courier.language(moved.guild_id)):
+                note = _("This bracket has moved: {link}", link=text.link(*moved))
+            await self._courier.retire(tournament.place, note)
+
+    async def update(self, reply: Reply, number: int, edit: Callable[[Tournament], Tournament]) -> None:
+        """Answer a click on the sign-up sheet. Its matches start whether or not Discord takes the answer."""
+        await self.director.change(number, edit)
+        self._spawn(self._start_matches(number))
+        try:
+            async with self._order.turn(number) as turn:
+                tournament = await self.director.settle(number)
+                await reply.update(self._screen(tournament))
+                if reply.clicked.id == tournament.place.message_id:
+                    await self._shown(tournament)
+            if turn.overtaken:
+                await self._redraw(number)
+        finally:
+            self._spawn(self.advance(number))
+
+    async def advance(self, number: int) -> None:
+        await self._start_matches(number)
+        await self._draw(number)
+
+    async def make_sure_of(self, tournament: Tournament) -> None:
+        """See that the bracket is still there, but not often, and without waiting long."""
+        venue = self.venues.get(tournament.id)
+        if venue and self._hall.now() - venue.checked_at >= _CHECK_SECONDS:
+            venue.checked_at = self._hall.now()
+            await asyncio.wait([self._spawn(self._draw(tournament.id, force=True))], timeout=1)
+
+    async def abandon(self, guild_or_channel_id: int) -> None:
+        """Call off the tournaments of a server, channel or thread that is gone. Nothing is shown there."""
+        for number, venue in list(self.venues.items()):
+            if guild_or_channel_id in venue.place[:2]:
+                await self.director.change(number, knockout.cancel)
+                await self._start_matches(number)
+                await self._close(await self.director.settle(number))
+
+    async def _start_matches(self, number: int) -> None:
+        """Or stop them, if the tournament is over."""
+        if (venue := self.venues.get(number)) is None:
+            return
+        async with venue.starting:
+            tournament, venue.blocked_by = await self.director.settle(number), None
+            if tournament.over:
+                for match in await self.director.stop_matches(tournament):
+                    self._spawn(self._boards.refresh(match))
+            for pairing in ready(tournament) if self._reach.can_click(venue.place) else ():
+                channel_id = await self._thread_for(venue, tournament, pairing) or venue.place.channel_id
+                if begun := await self.director.begin(tournament, pairing, channel_id):
+                    del venue.threads[pairing.slot]
+                    self._spawn(self._announce(begun))
+                elif (other := self._hall.cached(channel_id)) and other.tournament != number:
+                    venue.blocked_by = other.place
+
+    async def _announce(self, match: Match) -> None:
+        if shown := await self._boards.refresh(match):
+            await self._calls.to_fixture(shown)
+
+    async def _thread_for(self, venue: Venue, tournament: Tournament, pairing: Pairing) -> int | None:
+        """One that was made for this pairing before a crash or a replay, or else a new one if it comes quickly."""
+        if pairing.slot not in venue.threads:
+            venue.threads[pairing.slot] = asyncio.create_task(self._find_thread(tournament, pairing))
+            if not any(not task.done() for slot, task in venue.threads.items() if slot != pairing.slot):
+                await asyncio.wait([venue.threads[pairing.slot]], timeout=THREAD_PATIENCE_SECONDS)
+        finding = venue.threads[pairing.slot]
+        return finding.result() if finding.done() else None
+
+    async def _find_thread(self, tournament: Tournament, pairing: Pairing) -> int | None:
+        with speaking(self._courier.language(tournament.place.guild_id)):
+            name = thread_name(pairing)
+        made = (thread for thread, named in (await self._spare_threads(tournament)).items() if named == name)
+        return next(made, None) or await self._courier.open_thread(tournament.place, name)
+
+    async def _spare_threads(self, tournament: Tournament) -> dict[int, str]:
+        threads = self._courier.own_threads(tournament.place, tournament.touched_at - _CLOCK_SKEW_SECONDS)
+        unused = await self._db.read(tournaments.unused, threads)
+        return {thread: threads[thread] for thread in unused if thread not in self._hall.clocks}
+
+    async def _draw(self, number: int, *, force: bool = False) -> None:
+        """Through the channel, if the bracket is owed and it is time for another try."""
+        async with self._order.turn(number, patience=30) as edit:
+            if (venue := self.venues.get(number)) is None:
+                return
+            tournament, now = await self.director.settle(number), self._hall.now()
+            if tournament.revision != venue.tried:
+                venue.tried, venue.retry = tournament.revision, Backoff()
+            owed = tournament.shown < tournament.revision or venue.blocked_by != venue.drawn_blocked_by
+            if not force and (not owed or now < venue.retry.due):
+                return
+            venue.retry.tried(now)
+            try:
+                if await self._show(tournament) or venue.retry.exhausted:
+                    venue.retry = Backoff()
+                    await (self._close(tournament) if tournament.over else self._shown(tournament))
+            except ChannelGone:
+                await self.abandon(venue.place.channel_id)
+        if edit.overtaken:
+            await self._redraw(number)
+
+    async def _redraw(self, number: int) -> None:
+        """After a late edit, which may have covered a newer one."""
+        if number in self.venues:
+            await self._draw(number, force=True)
+        elif tournament := await self._db.read(tournaments.load, number):
+            with contextlib.suppress(ChannelGone):
+                await self._courier.show(tournament.place, self._screen(tournament))
+
+    async def _show(self, tournament: Tournament) -> bool:
+        """The bracket and, at the end, all that goes with it. Says whether Discord took it all."""
+        place = tournament.place
+        once = f"t{tournament.id}-{place.message_id % 2**32:x}"
+        if not (message_id := await self._courier.show(place, self._screen(tournament), once=once)):
+            return False
+        if message_id != place.message_id:
+            await self._db.write(tournaments.attach, tournament.id, message_id)
+        if not tournament.over:
+            return True
+        with speaking(self._courier.language(place.guild_id)):
+            notice = Screen(f"{headline(tournament)} {text.link(*place._replace(message_id=message_id))}")
+        for thread in await self._spare_threads(tournament):
+            await self._courier.say(place._replace(channel_id=thread), notice, once=f"t{thread}")
+        return tournament.phase != "finished" or await self._courier.say(place, notice, once=f"t{tournament.id}-won")
+
+    async def _shown(self, tournament: Tournament) -> None:
+        """The end is not shown by the bracket alone, so only `_close` strikes that off."""
+        if not tournament.over and (venue := self.venues.get(tournament.id)):
+            venue.drawn_blocked_by = venue.blocked_by
+            await self._db.write(tournaments.note_shown, tournament.id, tournament.revision)
+
+    async def _close(self, tournament: Tournament) -> None:
+        if all(fixture.winner is not None for fixture in tournament.fixtures.values()):
+            await self._db.write(tournaments.note_shown, tournament.id, tournament.revision)
+            self.venues.pop(tournament.id, None)
+
+    def _screen(self, tournament: Tournament) -> Screen:
+        venue = self.venues.get(tournament.id)
+        with speaking(self._courier.language(tournament.place.guild_id)):
+            return bracket(tournament, venue.blocked_by if venue and not tournament.over else None)

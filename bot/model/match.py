@@ -1,0 +1,171 @@
+"""A match: its set-up, its seats and its steps. data/codec.py says how it is stored."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from bot.games.core import Setup
+from bot.games.engine.play import Play
+from bot.games.engine.position import Position
+from bot.games.engine.record import Record
+from bot.model.phase import LIVE, PHASES, Change, Phase
+from bot.phrase import Phrase
+
+TURNS_KEPT = 1
+"""How many turns' events a match keeps in memory, besides those of its latest change."""
+
+Kind = Literal["people", "computer", "solo"]
+
+FORGOTTEN = Phrase("Forgotten player")
+COMPUTERS = {"easy": Phrase("Easy Bot"), "normal": Phrase("Normal Bot"), "perfect": Phrase("Perfect Bot")}
+
+
+class Seat(NamedTuple):
+    user_id: int
+    """0 for a computer, and negative for someone who asked to be forgotten."""
+    name: str = ""
+    """A person's own name. Read it through `names_of`, which also names computers and the forgotten."""
+    level: str = ""
+    team: int = 0
+    ready: bool = True
+    """False until a challenge or a rematch is accepted."""
+    auto: bool = False
+    missed: int = 0
+    """Turns in a row that the clock has played."""
+    resigned: bool = False
+    acted: bool = False
+    """Whether they have made any move themself."""
+
+    @property
+    def no_show(self) -> bool:
+        """They were asked for a move, and never made one."""
+        return bool(self.missed) and not self.acted
+
+
+class Place(NamedTuple):
+    """Where a message is."""
+
+    guild_id: int
+    channel_id: int
+    message_id: int = 0
+    """0 until it is posted."""
+
+
+class Title(NamedTuple):
+    """The belt that a match is for, as it stood before the match."""
+
+    holder: int | None
+    """A seat, or None for a vacant belt."""
+    defences: int
+
+
+class Match(NamedTuple):
+    id: int
+    scope: int | None
+    """The server whose standings it counts for, if any."""
+    place: Place
+    """Where its board is."""
+    revision: int
+    """How often the match has been saved. A save that does not follow the stored one is turned down."""
+    game: str
+    house: bool
+    mode: str
+    seats: tuple[Seat, ...]
+    phase: Phase = "lobby"
+    by_invitation: bool = False
+    rematch_of: int = 0
+    asker: int | None = None
+    """The seat that asked for this rematch."""
+    next_level: str = "normal"
+    """The level of the next computer that the host adds."""
+    tournament: int = 0
+    slot: int = 0
+    seed: bytes = b""
+    play: Play | None = None
+    """None in a lobby."""
+    assisted: tuple[int, ...] = ()
+    news_from: int = 0
+    """The index of the first step that the board has to tell: the first that the latest change added."""
+    timed_out: int | None = None
+    """The seat whose time ran out in the latest change."""
+    title: Title | None = None
+    winners: tuple[int, ...] = ()
+    """Settled when it finishes, and stored, so that no later change of rule alters a result."""
+    unrated: bool = False
+    """It finished after these players had had their rated matches for the day."""
+    declined_by: int | None = None
+    sent_through: int | None = None
+    """The seat that a moderator sent on to a tournament's next round, on cancelling the match."""
+
+    @property
+    def over(self) -> bool:
+        return self.phase not in LIVE
+
+    @property
+    def setup(self) -> Setup:
+        teams: tuple[tuple[int, ...], ...] = ()
+        if self.mode == "teams":
+            teams = tuple(tuple(at for at, seat in enumerate(self.seats) if seat.team == team) for team in (0, 1))
+        return Setup(self.game, len(self.seats), self.house, self.mode, teams)
+
+    @property
+    def played(self) -> Play:
+        """`play`, for a match that is known to have begun."""
+        assert self.play is not None
+        return self.play
+
+    @property
+    def position(self) -> Position:
+        return self.played.position
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        return tuple([at for at, seat in enumerate(self.seats) if seat.resigned])
+
+    @property
+    def kind(self) -> Kind:
+        return "computer" if any(seat.level for seat in self.seats) else "people" if len(self.seats) > 1 else "solo"
+
+    @property
+    def host(self) -> Seat:
+        """Whoever asked for the rematch, or else has been seated longest, computers aside."""
+        return next(seat for seat in self.seats if seat.user_id) if self.asker is None else self.seats[self.asker]
+
+    @property
+    def to_act(self) -> Seat:
+        need = self.position.need
+        assert need is not None
+        return self.seats[need.seat]
+
+    @property
+    def record(self) -> Record:
+        """With the seed. What may be shown is the record of `bot.model.view.view(match).match`."""
+        return self.record_of(self.played.steps)
+
+    def record_of(self, steps: Sequence[str]) -> Record:
+        names = tuple(map(str, names_of(self.seats)))
+        return Record(self.setup, names, tuple(steps), self.seed or None, self.resigned, self.assisted)
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def with_seat(self, at: int, seat: Seat) -> "Match":
+        return self._replace(seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
+
+    def posted_as(self, message_id: int) -> "Match":
+        return self._replace(place=self.place._replace(message_id=message_id))
+
+    def after(self, change: Change) -> "Match":
+        return self._replace(phase=PHASES[self.phase, change])
+
+
+def names_of(seats: Sequence[Seat]) -> list[str]:
+    """A person's own name, or a Phrase to be translated."""
+    names: list[str] = []
+    for at, seat in enumerate(seats):
+        if not seat.level:
+            names.append(seat.name if seat.user_id > 0 else FORGOTTEN)
+        elif earlier := sum(other.level == seat.level for other in seats[:at]):
+            names.append(Phrase("{computer} {number}", computer=COMPUTERS[seat.level], number=earlier + 1))
+        else:
+            names.append(COMPUTERS[seat.level])
+    return names

@@ -1,0 +1,70 @@
+"""What leaderboards, profiles and histories are made of."""
+
+from typing import NamedTuple
+
+from bot.model.belt import Belt
+from bot.model.standing import Standing
+from bot.model.view import View
+
+LEADERS_A_PAGE, MATCHES_A_PAGE = 10, 4
+
+
+class Ranking(NamedTuple):
+    """Which leaderboard."""
+
+    guild_id: int
+    game: str
+    by: str
+    period: str
+
+
+class Leader(NamedTuple):
+    rank: int
+    user_id: int
+    name: str
+    standing: Standing
+
+
+class Champion(NamedTuple):
+    name: str
+    belt: Belt
+
+
+class Leaderboard(NamedTuple):
+    leaders: list[Leader]
+    caller: Leader | None
+    page: int
+    pages: int
+    champions: dict[str, Champion]
+    """By game."""
+
+
+class Rivalry(NamedTuple):
+    """The caller's matches against a player."""
+
+    met: int
+    won: int
+    lost: int
+
+
+class Profile(NamedTuple):
+    standings: dict[str, Standing]
+    belts: dict[str, Belt]
+    tournaments_won: dict[str, int]
+    rivalry: Rivalry
+    before_reset: bool
+    """Whether they played here before the standings were reset."""
+
+
+class History(NamedTuple):
+    name: str | None
+    matches: list[tuple[float, View | None]]
+    """With the time at which each ended. None stands for one that cannot be read."""
+    page: int
+    pages: int
+
+
+def paged(page: int, rows: int, size: int) -> tuple[int, int]:
+    """The nearest page that exists, and how many do."""
+    pages = max(1, -(-rows // size))
+    return min(max(0, page), pages - 1), pages

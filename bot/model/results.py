@@ -1,0 +1,64 @@
+"""Who has won a match that has ended, and whom it counts for."""
+
+from typing import NamedTuple
+
+from bot.model.match import Kind, Match
+
+RATED_A_DAY = 5
+"""For the same set of players, in one server, across all games."""
+
+
+class Grade(NamedTuple):
+    """What the review makes of one person's match. It is worked out after the result is stored."""
+
+    luck: float
+    cost: float
+    choices: int
+
+
+class Entry(NamedTuple):
+    """One person's part in a result."""
+
+    user_id: int
+    team: int
+    won: bool
+    resigned: bool
+    counted: bool = True
+
+
+class Result(NamedTuple):
+    game: str
+    kind: Kind
+    ended_at: float
+    title: bool
+    rated: bool
+    entries: list[Entry]
+
+
+def conclude(match: Match) -> Match:
+    """End a match that the rules or resignations have decided. Someone who never made a move wins nothing."""
+    earned = match.position.winners(match.resigned) or ()
+    match = match._replace(winners=tuple(at for at in earned if not match.seats[at].no_show))
+    unattended = match.timed_out is not None and not any(seat.acted for seat in match.seats)
+    if unattended or not any(counts_for(match, at) for at, seat in enumerate(match.seats) if seat.user_id):
+        return match._replace(winners=()).after("lapse")
+    return match.after("finish")
+
+
+def counts_for(match: Match, at: int) -> bool:
+    """Nobody loses to a seat that cannot win, so a match without a winner counts only against those who resigned."""
+    seat = match.seats[at]
+    if seat.resigned or len(match.seats) == 1 or at in match.winners:
+        return True
+    team_of = match.position.team_of
+    return bool(match.winners) and team_of[at] != team_of[match.winners[0]]
+
+
+def entries(match: Match) -> dict[int, Entry]:
+    """By seat, for the people in a match that began and has ended."""
+    team_of, finished = match.position.team_of, match.phase == "finished"
+    return {
+        at: Entry(seat.user_id, team_of[at], at in match.winners, seat.resigned, finished and counts_for(match, at))
+        for at, seat in enumerate(match.seats)
+        if seat.user_id
+    }

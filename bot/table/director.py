@@ -1,0 +1,49 @@
+"""Applies a tournament's decisions, and starts and stops its matches.
+
+It works only from what is stored and does nothing twice, so it can be called at any time and after any crash.
+"""
+
+from collections.abc import Callable
+
+from bot.model.match import Match, Place, Seat
+from bot.model.tournament import Pairing, Tournament
+from bot.table import knockout, lobby, turns
+from bot.table.hall import Hall
+from bot.table.refusal import Refusal
+from data import tournaments
+
+
+class Director:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+
+    async def change(self, tournament_id: int, edit: Callable[[Tournament], Tournament]) -> Tournament:
+        now = self._hall.now()
+        return await self._hall.db.write(
+            tournaments.change, tournament_id, lambda stored: knockout.settle(edit(stored), now)
+        )
+
+    async def settle(self, tournament_id: int) -> Tournament:
+        return await self.change(tournament_id, lambda stored: stored)
+
+    async def begin(self, tournament: Tournament, pairing: Pairing, channel_id: int) -> Match | None:
+        """Start a pairing's match, unless the channel is taken or the tournament has changed since it was read."""
+        first, second = (Seat(*tournament.entrants[seed]) for seed in pairing.seeds)
+        match = lobby.create(Place(tournament.place.guild_id, channel_id), tournament.game, tournament.house, "", first)
+        async with self._hall.hold(channel_id) as table:
+            if table.match:
+                return None
+            try:
+                return await self._hall.commit(table, lobby.pairing(match, second, tournament.id, pairing.slot))
+            except Refusal:
+                return None
+
+    async def stop_matches(self, tournament: Tournament) -> list[Match]:
+        """Cancel those that are still in play."""
+        stopped = []
+        for fixture in tournament.fixtures.values():
+            if fixture.winner is None and fixture.channel_id:
+                async with self._hall.hold(fixture.channel_id) as table:
+                    if table.match and table.match.id == fixture.match_id:
+                        stopped.append(await self._hall.commit(table, turns.cancel(table.match)))
+        return stopped

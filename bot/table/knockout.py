@@ -1,0 +1,97 @@
+"""Running a knockout tournament: signing up, seeding, walkovers and the end."""
+
+from collections.abc import Mapping
+
+from bot.model.ratings import MU
+from bot.model.tournament import (
+    MAX_ENTRANTS,
+    MIN_ENTRANTS,
+    NEITHER,
+    SIGNUP_SECONDS,
+    Entrant,
+    Fixture,
+    Tournament,
+    pairings,
+    ready,
+)
+from bot.phrase import Phrase
+from bot.table.refusal import Refusal
+
+
+def join(tournament: Tournament, entrant: Entrant, now: float) -> Tournament:
+    _require_signup(tournament)
+    if any(other.user_id == entrant.user_id for other in tournament.entrants):
+        raise Refusal("You've already signed up.")
+    if len(tournament.entrants) >= MAX_ENTRANTS:
+        raise Refusal(
+            Phrase.plural(
+                "The tournament is full: it takes {n} player.",
+                "The tournament is full: it takes {n} players.",
+                MAX_ENTRANTS,
+            )
+        )
+    return tournament._replace(entrants=(*tournament.entrants, entrant), touched_at=now)
+
+
+def leave(tournament: Tournament, user_id: int, now: float) -> Tournament:
+    """The host may leave and still run it."""
+    _require_signup(tournament)
+    entrants = tuple(entrant for entrant in tournament.entrants if entrant.user_id != user_id)
+    if entrants == tournament.entrants:
+        raise Refusal("You haven't signed up.")
+    return tournament._replace(entrants=entrants, touched_at=now)
+
+
+def start(tournament: Tournament, ratings: Mapping[int, float], now: float) -> Tournament:
+    """Equal ratings are seeded in the order of signing up."""
+    _require_signup(tournament)
+    entrants = _remembered(tournament)
+    if len(entrants) < MIN_ENTRANTS:
+        raise Refusal(
+            Phrase.plural(
+                "A tournament needs at least {n} player, and this one has {entrants}.",
+                "A tournament needs at least {n} players, and this one has {entrants}.",
+                MIN_ENTRANTS,
+                entrants=len(entrants),
+            )
+        )
+    seeded = sorted(entrants, key=lambda entrant: -ratings.get(entrant.user_id, MU))
+    return tournament._replace(phase="running", entrants=tuple(seeded), touched_at=now)
+
+
+def cancel(tournament: Tournament) -> Tournament:
+    return tournament if tournament.over else tournament._replace(phase="cancelled")
+
+
+def settle(tournament: Tournament, now: float) -> Tournament:
+    """Do all that needs no match: stand in for forgotten players, close what is going nowhere, and crown a champion."""
+    if tournament.over:
+        return tournament
+    if tournament.host_id < 0:
+        if not (heirs := _remembered(tournament)):
+            return cancel(tournament)
+        tournament = tournament._replace(host_id=heirs[0].user_id)
+    if tournament.phase == "signup":
+        idle = now - tournament.touched_at >= SIGNUP_SECONDS
+        return cancel(tournament) if idle else tournament._replace(entrants=_remembered(tournament))
+    if tournament.stalls > len(tournament.entrants):
+        return cancel(tournament)
+    for pairing in ready(tournament):
+        here = [at for at, seed in enumerate(pairing.seeds) if tournament.entrants[seed].user_id > 0]
+        if len(here) < 2:
+            walkover = Fixture(winner=here[0] if here else NEITHER, walkover=True)
+            return settle(tournament._replace(fixtures=tournament.fixtures | {pairing.slot: walkover}), now)
+    final = pairings(tournament)[-1]
+    if not final.decided:
+        return tournament
+    champion_id = None if final.winner is None else tournament.entrants[final.winner].user_id
+    return tournament._replace(phase="finished", champion_id=champion_id)
+
+
+def _remembered(tournament: Tournament) -> tuple[Entrant, ...]:
+    return tuple(entrant for entrant in tournament.entrants if entrant.user_id > 0)
+
+
+def _require_signup(tournament: Tournament) -> None:
+    if tournament.phase != "signup":
+        raise Refusal("Sign-up for this tournament has closed.")

@@ -1,0 +1,147 @@
+"""Every button's id: `kind:field:field`, with numbers in decimal and a match's id in hex.
+
+An id carries all its button's state, so that no view is kept in memory and old messages work after a restart. A
+released id is a promise: never change a kind or its fields. Add a kind, or a last field with a default.
+"""
+
+from dataclasses import MISSING, dataclass, fields
+from typing import ClassVar, Self, dataclass_transform
+
+KINDS: dict[str, type["ButtonId"]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class ButtonId:
+    kind: ClassVar[str]
+    _template: ClassVar[str]
+
+    def __init_subclass__(cls, kind: str) -> None:
+        dataclass(frozen=True)(cls)
+        slots = [f"{{{field.name}:x}}" if field.name == "match_id" else f"{{{field.name}}}" for field in fields(cls)]
+        cls.kind, cls._template, KINDS[kind] = kind, ":".join([kind, *slots]), cls
+
+    def __str__(self) -> str:
+        return self._template.format_map(vars(self))
+
+    @classmethod
+    def parse(cls, arguments: str) -> Self:
+        """From the part after `kind:`, or a ValueError. The last field may itself hold colons."""
+        declared = fields(cls)
+        texts = arguments.split(":", len(declared) - 1) if declared else []
+        if len(texts) < sum(field.default is MISSING for field in declared):
+            raise ValueError(arguments)
+        values = [
+            text if field.type is str else int(text, 16 if field.name == "match_id" else 10)
+            for field, text in zip(declared, texts, strict=False)
+        ]
+        if any(isinstance(value, int) and abs(value) >= 2**63 for value in values):
+            raise ValueError(arguments)
+        return cls(*values)
+
+
+class Lobby(ButtonId, kind="lobby"):
+    match_id: int
+    revision: int
+    action: str
+
+
+class Move(ButtonId, kind="move"):
+    match_id: int
+    steps: int
+    """How many had been played when it was drawn."""
+    action: str
+
+
+class AutoRoll(ButtonId, kind="auto"):
+    match_id: int
+    seats: int
+    """A bit for each seat that had it on when it was drawn."""
+
+
+class Hint(ButtonId, kind="hint"):
+    match_id: int
+    steps: int
+
+
+class Details(ButtonId, kind="details"):
+    match_id: int
+
+
+class LogPage(ButtonId, kind="log"):
+    match_id: int
+    page: int
+
+
+class Resign(ButtonId, kind="resign"):
+    match_id: int
+
+
+class CancelFixture(ButtonId, kind="cancel"):
+    match_id: int
+    through: int
+    """The seat that goes through, or -1 to play the match again."""
+
+
+class Rematch(ButtonId, kind="rematch"):
+    match_id: int
+
+
+class Review(ButtonId, kind="review"):
+    match_id: int
+
+
+class ShareReview(ButtonId, kind="share"):
+    match_id: int
+
+
+class Record(ButtonId, kind="record"):
+    match_id: int
+
+
+class Tournament(ButtonId, kind="tournament"):
+    number: int
+    action: str
+
+
+class Leaders(ButtonId, kind="leaders"):
+    game: str
+    by: str
+    period: str
+    page: int
+
+
+class History(ButtonId, kind="history"):
+    user_id: int
+    page: int
+
+
+class Menu(ButtonId, kind="menu"):
+    game: str
+    """Empty for the list of games."""
+    rules: str
+    opponent: int
+    """Whom a game is being picked to challenge, or 0."""
+
+
+class Start(ButtonId, kind="start"):
+    game: str
+    rules: str
+    against: str
+    """A computer's level, a user's id, or nothing for an open lobby."""
+
+
+class HowToPlay(ButtonId, kind="rules"):
+    game: str
+
+
+class Reset(ButtonId, kind="reset"):
+    stage: str
+
+
+class Forget(ButtonId, kind="forget"):
+    pass
+
+
+class Dismiss(ButtonId, kind="dismiss"):
+    pass

@@ -1,0 +1,107 @@
+"""The first minute: the welcome, the menu of games, and each game's page in it."""
+
+import random
+from functools import cache, partial
+from typing import Any
+
+from bot.games.core import MAX_PLAYERS, Choice, Rules, Setup, rules_for
+from bot.games.engine.position import Position
+from bot.locales import _
+from bot.ui import ids
+from bot.ui.look import LOOKS, Look
+from bot.ui.pictures import menu as pictures
+from bot.ui.screen import Button, Picture, Screen, Style, embed, lines, rows_of
+
+HOUSE, CLASSIC = "house", "classic"
+_SAMPLE_STEPS = 300
+_BUTTONS = 24
+
+
+def play_button() -> Button:
+    return Button(_("Play"), ids.Menu("", HOUSE, 0), Style.SUCCESS)
+
+
+def welcome() -> Screen:
+    about = _("Seven quick dice games, with exact odds and dice that anyone can check. Play the computer or a friend.")
+    body = embed("🎲 Dicehall", about)
+    content = _("Hello! Press **Play** to pick a game, or type `/play` in any channel.")
+    return Screen(content, body, [[play_button()]], picture=_banner())
+
+
+def games(rules: str = HOUSE, opponent: int = 0) -> Screen:
+    """With an `opponent`, a game's button challenges them at once."""
+    looks = in_menu_order()[:_BUTTONS]
+    buttons = [
+        Button(
+            f"{look.emoji} {_(look.game.title)}",
+            ids.Start(look.game.key, rules, str(opponent)) if opponent else ids.Menu(look.game.key, rules, 0),
+            Style.PRIMARY if _choices(look.game) else Style.SECONDARY,
+        )
+        for look in looks
+    ]
+    width = 2 if len(buttons) < 10 else 5
+    about = _("The blue games have real choices. The grey ones are pure luck.")
+    content = _("Pick a game to challenge {player} to.", player=f"<@{opponent}>") if opponent else _("Pick a game.")
+    rows = rows_of([*buttons, _rules_switch("", rules, opponent)], width)
+    title = "🎲 Dicehall · " + (_("house rules") if rules == HOUSE else _("classic rules"))
+    return Screen(content, embed(title, about), rows, picture=_banner())
+
+
+def game_page(look: type[Look[Any, Any]], rules: str) -> Screen:
+    key, house = look.game.key, rules == HOUSE and look.game.has_house
+    starts = [
+        Button(_("Play the computer"), ids.Start(key, rules, "normal"), Style.SUCCESS),
+        Button(_("Open a table"), ids.Start(key, rules, ""), Style.PRIMARY),
+    ]
+    levels = [
+        Button(_("Easy computer"), ids.Start(key, rules, "easy")),
+        Button(_("Perfect computer"), ids.Start(key, rules, "perfect")),
+    ]
+    more = [
+        Button(_("How to play"), ids.HowToPlay(key)),
+        *([_rules_switch(key, rules, 0)] if look.game.has_house else []),
+        Button(_("Back"), ids.Menu("", rules, 0)),
+    ]
+    body = embed(look.heading(house), lines(_(look.blurb), house_note(look) if house else ""), colour=look.colour)
+    rows = [starts, levels, more] if _choices(look.game) else [starts, more]
+    return Screen(_("Play the computer now, or open a table for friends to join."), body, rows, picture=poster(look))
+
+
+def house_note(look: type[Look[Any, Any]]) -> str:
+    return _("**House rules:** {rules}", rules=_(look.house_rules))
+
+
+def poster(look: type[Look[Any, Any]]) -> Picture:
+    return Picture(partial(pictures.poster, look.game.key), _("A poster of {game}.", game=_(look.game.title)))
+
+
+def in_menu_order() -> list[type[Look[Any, Any]]]:
+    """The games with the most to decide come first."""
+    return sorted(LOOKS.values(), key=lambda look: (-_choices(look.game), -look.game.max_players))
+
+
+def _banner() -> Picture:
+    return Picture(pictures.draw, _("The figures and dice of Dicehall's games."))
+
+
+def _rules_switch(game: str, rules: str, opponent: int) -> Button:
+    if rules == HOUSE:
+        return Button(_("Classic rules"), ids.Menu(game, CLASSIC, opponent))
+    return Button(_("House rules"), ids.Menu(game, HOUSE, opponent))
+
+
+@cache
+def _choices(game: type[Rules[Any]]) -> int:
+    """How many different choices come up in the first steps of a sample match under house rules."""
+    mode = next(iter(game.modes), "")
+    players = next(count for count in (*range(2, MAX_PLAYERS + 1), 1) if not game.objection(count, mode))
+    teams = ((0,), tuple(range(1, players))) if mode == "teams" else ()
+    position = Position.first(rules_for(Setup(game.key, players, game.has_house, mode, teams)))
+    rng, seen = random.Random(0), set[str]()
+    for _step in range(_SAMPLE_STEPS):
+        if isinstance(need := position.need, Choice):
+            seen.update(need.choices)
+            position = position.choose(rng.choice(need.choices))[0]
+        elif need:
+            position = position.roll(rng.randint(1, need.sides))[0]
+    return len(seen)

@@ -1,0 +1,100 @@
+"""A player's profile and history."""
+
+from functools import partial
+
+from bot.locales import Phrase, _, plural
+from bot.model.match import Match, names_of
+from bot.model.ranking import MATCHES_A_PAGE, History, Profile, Rivalry
+from bot.model.results import counts_for
+from bot.model.standing import ALL_GAMES, MIN_GRADED, MIN_RATED, Standing
+from bot.ui import ids, names, text
+from bot.ui.board import afterwards
+from bot.ui.leaderboard import MEASURES, defences, tally
+from bot.ui.look import LOOKS
+from bot.ui.screen import Screen, card, embed, lines, page_number, pager
+
+
+def profile(name: str, found: Profile, own: bool) -> Screen:
+    overall = found.standings.get(ALL_GAMES, Standing())
+    told = [f"**{text.escaped(name)}**", _summary(overall)]
+    if found.before_reset and not overall.wins + overall.losses:
+        told.append(_("No results against people since the standings were reset."))
+    elif not told[-1] and not found.tournaments_won:
+        told.append(_("No results here yet. `/play` starts a match."))
+    for game, belt in found.belts.items():
+        told.append(f"👑 {_('{game} champion', game=_(LOOKS[game].game.title))} · {defences(belt.defences)}")
+    for game, won in found.tournaments_won.items():
+        title = _(LOOKS[game].game.title)
+        told.append("🏆 " + plural("Won {n} {game} tournament", "Won {n} {game} tournaments", won, game=title))
+    fields = [
+        (look.heading(), _summary(found.standings[game])) for game, look in LOOKS.items() if game in found.standings
+    ]
+    rivalry = "" if own else _rivalry(found.rivalry, found.before_reset)
+    return card(embed(_("Profile"), lines(*told), [(_("Head to head"), rivalry), *fields]))
+
+
+def _rivalry(rivalry: Rivalry, before_reset: bool) -> str:
+    if not rivalry.met:
+        return _("You haven't met since the reset.") if before_reset else _("You haven't played each other yet.")
+    return plural(
+        "In {n} match, you have won {won} and they have won {lost}.",
+        "In {n} matches, you have won {won} and they have won {lost}.",
+        rivalry.met,
+        won=rivalry.won,
+        lost=rivalry.lost,
+    )
+
+
+def _summary(standing: Standing) -> str:
+    told = []
+    if standing.wins + standing.losses:
+        told = [MEASURES["wins"].show(standing), _rating(standing)]
+        told.append(_("Streak: {value}", value=MEASURES["streak"].show(standing)))
+        told += [_("Luck: {value}", value=MEASURES["luck"].show(standing))] if standing.reviewed else []
+        told += [_accuracy(standing)] if standing.graded else []
+    for said, wins, losses in (
+        (Phrase("Against the computer: {tally}"), standing.computer_wins, standing.computer_losses),
+        (Phrase("Solo: {tally}"), standing.solo_wins, standing.solo_losses),
+    ):
+        told += [_(said, tally=tally(wins, losses))] if wins + losses else []
+    return lines(*told)
+
+
+def _rating(standing: Standing) -> str:
+    if (lacking := MIN_RATED - standing.rated) > 0:
+        return plural("Rating: after {n} more rated match", "Rating: after {n} more rated matches", lacking)
+    return _("Rating: {value}", value=MEASURES["rating"].show(standing))
+
+
+def _accuracy(standing: Standing) -> str:
+    if (lacking := MIN_GRADED - standing.graded) > 0:
+        return plural("Accuracy: after {n} more match", "Accuracy: after {n} more matches", lacking)
+    return _("Accuracy: {value}", value=MEASURES["accuracy"].show(standing))
+
+
+def history(user_id: int, name: str, found: History) -> Screen:
+    told, rows = [f"**{text.escaped(name)}**"], []
+    for number, (ended_at, view) in enumerate(found.matches, 1 + found.page * MATCHES_A_PAGE):
+        past = _past(view.match, user_id) if view else _("This match cannot be read")
+        told.append(f"`{number}.` {past} · {text.relative(ended_at)}")
+        rows += [afterwards(view.match, number)] if view else []
+    if not found.matches:
+        told.append(_("No finished matches here yet. `/play` starts one."))
+    body = embed(_("History"), lines(*told), footer=page_number(found.page, found.pages))
+    return card(body, [*rows, *pager(partial(ids.History, user_id), found.page, found.pages)])
+
+
+def _past(match: Match, user_id: int) -> str:
+    at, team_of = match.seat_of(user_id) or 0, match.position.team_of
+    shown = names.apart(names_of(match.seats), text.SHORT_NAME)
+    rivals = text.series([name for seat, name in enumerate(shown) if team_of[seat] != team_of[at]])
+    mates = text.series([name for seat, name in enumerate(shown) if team_of[seat] == team_of[at] and seat != at])
+    if at in match.winners:
+        outcome = "✅ " + _("Won")
+    elif match.seats[at].resigned:
+        outcome = "🏳️ " + _("Resigned")
+    else:
+        outcome = "❌ " + _("Lost") if counts_for(match, at) else "➖ " + _("No result")
+    said = Phrase("{outcome} with {mates} against {rivals}") if mates else Phrase("{outcome} against {rivals}")
+    told = _(said if rivals else Phrase("{outcome} alone"), outcome=outcome, mates=mates, rivals=rivals)
+    return lines(LOOKS[match.game].heading(match.house, match.mode), told)

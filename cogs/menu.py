@@ -1,0 +1,79 @@
+"""The ways in: /play, the welcome in a new server, and challenging someone from their profile."""
+
+import discord
+from discord import app_commands
+
+from bot.client import Dicehall, now
+from bot.cog import Cog, Person, Refusal, Reply, answered, button, look_for
+from bot.delivery import permissions
+from bot.locales import Phrase, speaking
+from bot.model.debt import Debt
+from bot.model.match import Place, Seat
+from bot.odds.players import LEVELS
+from bot.table import lobby
+from bot.ui import ids, menu
+from data import guilds
+
+
+class Menu(Cog):
+    def __init__(self, bot: Dicehall) -> None:
+        super().__init__(bot)
+        self._challenge = app_commands.ContextMenu(name=Phrase("Challenge to a game"), callback=self.challenge)
+        bot.debts.payers["welcome"] = self._welcome
+
+    async def cog_load(self) -> None:
+        self.bot.tree.add_command(self._challenge)
+
+    async def cog_unload(self) -> None:
+        self.bot.tree.remove_command(self._challenge.name, type=self._challenge.type)
+
+    @app_commands.command(description=Phrase("Pick a game and play, against the computer or friends"))
+    @answered
+    async def play(self, reply: Reply) -> None:
+        await reply.private(menu.games())
+
+    async def challenge(self, interaction: discord.Interaction, opponent: Person) -> None:
+        async def offer(reply: Reply) -> None:
+            if opponent.id == reply.user_id:
+                raise Refusal("You can't challenge yourself. Pick someone else, or use `/play`.")
+            permissions.require_able_to_play(opponent, interaction.channel)
+            await reply.private(menu.games(opponent=opponent.id))
+
+        await self.bot.serve(interaction, offer)
+
+    @button(ids.Menu)
+    async def turn_to(self, reply: Reply, clicked: ids.Menu) -> None:
+        if clicked.game:
+            screen = menu.game_page(look_for(clicked.game), clicked.rules)
+        else:
+            screen = menu.games(clicked.rules, clicked.opponent)
+        await (reply.update if reply.clicked.flags.ephemeral else reply.private)(screen)
+
+    @button(ids.Start)
+    async def start(self, reply: Reply, clicked: ids.Start) -> None:
+        game = look_for(clicked.game).game.key
+        match = lobby.create(reply.place, game, clicked.rules == menu.HOUSE, "", reply.seat)
+        if clicked.against in LEVELS:
+            match = lobby.against_computer(match, clicked.against)
+        elif clicked.against:
+            match = lobby.challenge(match, Seat(int(clicked.against)))  # their name comes with their Accept
+        await self.start_match(reply, match)
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        welcome = Debt("welcome", guild.id, Place(guild.id, 0), now())
+        if await self.db.write(guilds.note_joined, welcome):
+            self.bot.debts.expect(welcome)
+            await self.bot.debts.pay(welcome)
+            await self.bot.flush()
+
+    async def _welcome(self, debt: Debt) -> bool:
+        if (doorstep := self.bot.courier.doorstep(debt.subject)) is None:
+            return True
+        with speaking(self.bot.courier.language(debt.subject)):
+            screen = menu.welcome()
+        return await self.bot.courier.say(doorstep, screen, once=f"w{debt.subject:x}{int(debt.since) % 2**24:x}")
+
+
+async def setup(bot: Dicehall) -> None:
+    await bot.add_cog(Menu(bot))

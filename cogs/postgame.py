@@ -1,0 +1,105 @@
+"""What follows a match: Rematch, Review, Share and Record, and working out its luck and accuracy."""
+
+import json
+from collections import deque
+
+from discord.ext import tasks
+
+from bot.client import HEAVY, Dicehall
+from bot.cog import Cog, Refusal, Reply, button
+from bot.delivery.boards import link
+from bot.locales import _, speaking
+from bot.model.match import Match
+from bot.model.view import view
+from bot.table import lobby
+from bot.table.grader import grade_waiting
+from bot.ui import ids
+from bot.ui.review import report
+from bot.ui.screen import Attachment, Screen
+from data import names
+
+
+class Postgame(Cog):
+    def __init__(self, bot: Dicehall) -> None:
+        super().__init__(bot)
+        self._shared: deque[int] = deque(maxlen=1000)
+        """The latest private reviews whose Share has been pressed, so that a double click posts once."""
+        self._ungraded, self._grading = True, False
+
+    async def cog_load(self) -> None:
+        self.catch_up_on_grades.start()
+
+    async def cog_unload(self) -> None:
+        self.catch_up_on_grades.cancel()
+
+    @button(ids.Rematch)
+    async def rematch(self, reply: Reply, clicked: ids.Rematch) -> None:
+        old = await self.hall.ended(reply.guild_id, clicked.match_id)
+        latest_names = await self.db.read(names.known, reply.guild_id, [seat.user_id for seat in old.seats])
+        invitation = lobby.rematch(old, reply.place, reply.seat, latest_names)
+        async with self.hall.hold(reply.channel_id) as table:
+            before, accepted = table.match, None
+            if before and before.phase == "lobby" and before.rematch_of == old.id:
+                accepted = await self.hall.commit(table, lobby.accept(before, reply.seat))
+        if accepted is None:
+            await self.start_match(reply, invitation)
+            return
+        self.show_change(before, accepted, reply)
+        await reply.private(_("You're in: {link}", link=link(accepted)))
+
+    @button(ids.Review)
+    async def review(self, reply: Reply, clicked: ids.Review) -> None:
+        await reply.private(await self._report(reply, clicked.match_id, reply.user_id))
+
+    @button(ids.ShareReview)
+    async def share(self, reply: Reply, clicked: ids.ShareReview) -> None:
+        with speaking(reply.server_language):
+            screen = await self._report(reply, clicked.match_id, None)
+            credit = _("{player} shared this review.", player=f"<@{reply.user_id}>")
+        if reply.clicked.id in self._shared:
+            raise Refusal("You've shared that already.")
+        self._shared.append(reply.clicked.id)
+        try:
+            await reply.update(_("Shared with the channel."))
+            await reply.post(screen._replace(content=credit))
+        except BaseException:
+            self._shared.remove(reply.clicked.id)
+            raise
+
+    @button(ids.Record)
+    async def record(self, reply: Reply, clicked: ids.Record) -> None:
+        match = view(await self.hall.ended(reply.guild_id, clicked.match_id)).match
+        file = Attachment(f"{match.game}-{match.id:x}.json", f"{json.dumps(match.record.to_json())}\n".encode())
+        await reply.private(Screen(_("`dicehall replay` retells this record and checks its dice."), attachment=file))
+
+    @Cog.listener()
+    async def on_match_end(self, match: Match) -> None:
+        if match.phase == "finished" and match.kind == "people":
+            self._ungraded = True
+            self.bot.spawn(self._grade())
+
+    @tasks.loop(seconds=10)
+    async def catch_up_on_grades(self) -> None:
+        """For matches that ended just before a restart, or before their game was solved."""
+        if self._ungraded and not self.bot.stopping:
+            self.bot.spawn(self._grade())
+
+    async def _grade(self) -> None:
+        if self._grading:
+            return
+        self._grading, emptied = True, True
+        try:
+            while self._ungraded and emptied:
+                self._ungraded, emptied = False, False
+                emptied = await grade_waiting(self.db, self.hall.library, self.bot.lanes.grades)
+        finally:
+            self._grading, self._ungraded = False, not emptied
+
+    async def _report(self, reply: Reply, match_id: int, reader_id: int | None) -> Screen:
+        self.bot.charge(reply, HEAVY)
+        match = await self.hall.ended(reply.guild_id, match_id)
+        return await self.bot.lanes.reviews.run(report, view(match), self.hall.require_judge(match), reader_id)
+
+
+async def setup(bot: Dicehall) -> None:
+    await bot.add_cog(Postgame(bot))

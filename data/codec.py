@@ -1,0 +1,164 @@
+"""How a match is stored: its columns, and a JSON document for the rest.
+
+The keys are a promise, and are spelled out here so that fields can be renamed. A key that was added after 1.0.0 must be
+read with a default. The position is not stored: it is replayed from the steps.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import orjson
+
+from bot.games.core import GAMES, rules_for
+from bot.games.engine.play import Play
+from bot.games.engine.position import Position
+from bot.model.match import TURNS_KEPT, Match, Place, Seat, Title
+from data.errors import Unreadable
+
+COLUMNS = "match_id, guild_id, channel_id, message_id, revision, doc"
+Row = tuple[Any, ...]
+"""The values of COLUMNS."""
+
+
+def encode(match: Match) -> Row:
+    return match.id, *match.place, match.revision, document(match)
+
+
+def document(match: Match) -> str:
+    doc = {
+        "scope": match.scope,
+        "game": match.game,
+        "house": match.house,
+        "mode": match.mode,
+        "seats": [seat_document(seat) for seat in match.seats],
+        "phase": match.phase,
+        "by_invitation": match.by_invitation,
+        "rematch_of": match.rematch_of,
+        "asker": match.asker,
+        "level": match.next_level,
+        "tournament": match.tournament,
+        "slot": match.slot,
+        "seed": match.seed.hex(),
+        "play": match.play and " ".join(match.play.steps),
+        "assisted": match.assisted,
+        "fresh": match.news_from,
+        "absent": match.timed_out,
+        "title": match.title and {"holder": match.title.holder, "defences": match.title.defences},
+        "winners": match.winners,
+        "unrated": match.unrated,
+        "declined_by": match.declined_by,
+        "sent_through": match.sent_through,
+    }
+    return orjson.dumps(doc).decode()
+
+
+def seat_document(seat: Seat) -> dict[str, Any]:
+    return {
+        "user_id": seat.user_id,
+        "name": seat.name,
+        "level": seat.level,
+        "team": seat.team,
+        "ready": seat.ready,
+        "auto": seat.auto,
+        "missed": seat.missed,
+        "resigned": seat.resigned,
+        "acted": seat.acted,
+    }
+
+
+def decode(row: Row) -> Match:
+    with _reading(row):
+        doc = orjson.loads(row[-1])
+        match = _match(row, doc)
+        if match.phase == "lobby" and match.game in GAMES:
+            return match
+        play = Play.of(rules_for(match.setup), doc["play"].split())
+    play.forget_turns(before_step=match.news_from, keep=TURNS_KEPT)
+    if "winners" not in doc and match.phase == "finished":
+        match = match._replace(winners=_winners_in_1_0(play.position, match.resigned))
+    return match._replace(play=play)
+
+
+def skim(row: Row) -> tuple[Match, list[str] | None]:
+    """A match without its `play`, and the steps if it has begun. Much quicker than `decode`, as nothing is replayed."""
+    with _reading(row):
+        doc = orjson.loads(row[-1])
+        match = _match(row, doc)
+        if doc["play"] is None:
+            return match, None
+        rules_for(match.setup)
+        return match, doc["play"].split()
+
+
+def anonymised(doc: str, user_id: int, alias: int) -> str:
+    """A document with an alias in place of a user's id and name."""
+    try:
+        value = orjson.loads(doc)
+        for seat in value["seats"]:
+            if seat["user_id"] == user_id:
+                seat.update(user_id=alias, name="")
+    except (ValueError, TypeError, KeyError):
+        return ""  # damaged beyond reading, so the only way to be sure is to blank it
+    return orjson.dumps(value).decode()
+
+
+@contextmanager
+def _reading(row: Row) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        # Only the error's kind is passed on: its text may quote the document, and so a live seed.
+        raise Unreadable(f"match {row[0]:x}: {type(error).__name__}") from None
+
+
+def _match(row: Row, doc: dict[str, Any]) -> Match:
+    match_id, guild_id, channel_id, message_id, revision, _ = row
+    return Match(
+        id=match_id,
+        scope=doc.get("scope", guild_id),
+        place=Place(guild_id, channel_id, message_id),
+        revision=revision,
+        game=doc["game"],
+        house=doc["house"],
+        mode=doc["mode"],
+        seats=tuple(_seat(seat, doc.get("moved", False)) for seat in doc["seats"]),
+        phase=doc["phase"],
+        by_invitation=doc["by_invitation"],
+        rematch_of=doc["rematch_of"],
+        asker=doc.get("asker"),
+        next_level=doc["level"],
+        tournament=doc["tournament"],
+        slot=doc["slot"],
+        seed=bytes.fromhex(doc["seed"]),
+        assisted=tuple(doc["assisted"]),
+        news_from=doc["fresh"],
+        timed_out=doc["absent"],
+        title=doc["title"] and Title(doc["title"]["holder"], doc["title"]["defences"]),
+        winners=tuple(doc.get("winners", ())),
+        unrated=doc.get("unrated", False),
+        declined_by=doc.get("declined_by"),
+        sent_through=doc.get("sent_through"),
+    )
+
+
+def _seat(doc: dict[str, Any], anyone_moved: bool) -> Seat:
+    """1.0.0 noted only whether anyone had moved, so its players get the benefit of the doubt."""
+    return Seat(
+        user_id=doc["user_id"],
+        name=doc["name"],
+        level=doc["level"],
+        team=doc["team"],
+        ready=doc["ready"],
+        auto=doc["auto"],
+        missed=doc["missed"],
+        resigned=doc["resigned"],
+        acted=doc.get("acted", anyone_moved),
+    )
+
+
+def _winners_in_1_0(position: Position, resigned: tuple[int, ...]) -> tuple[int, ...]:
+    """1.0.0 did not store the winners, and let a seat that was knocked out win by the others' resigning."""
+    if position.need is None:
+        return position.winners(resigned) or ()
+    return tuple(seat for seat in range(position.rules.players) if seat not in resigned)

@@ -1,0 +1,23 @@
+"""Messages that are owed."""
+
+from collections.abc import Iterable
+from sqlite3 import Connection
+
+from bot.model.debt import Debt, DebtKind
+from bot.model.match import Place
+
+
+def add(db: Connection, debt: Debt) -> None:
+    db.execute(
+        "INSERT INTO debts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        (debt.kind, debt.subject, *debt.place, debt.since),
+    )
+
+
+def outstanding(db: Connection) -> list[Debt]:
+    rows = db.execute("SELECT kind, subject, since, guild_id, channel_id, message_id FROM debts")
+    return [Debt(kind, subject, Place(*place), since) for kind, subject, since, *place in rows]
+
+
+def settle(db: Connection, paid: Iterable[tuple[DebtKind, int]]) -> None:
+    db.executemany("DELETE FROM debts WHERE kind = ? AND subject = ?", paid)

@@ -1,0 +1,66 @@
+"""Erasing a player: a random negative number takes the place of their id, and their name goes.
+
+The alias is the same throughout, so that rebuilding the standings gives opponents the same ratings. The work is done in
+small transactions, so that play goes on, and is stored as begun, so that a restart finishes it.
+"""
+
+import secrets
+from sqlite3 import Connection
+
+from data import codec, matches
+from data.export import SEATED
+
+BATCH = 100
+
+
+def begin(db: Connection, user_id: int) -> None:
+    db.execute("INSERT INTO erasures VALUES (?, ?) ON CONFLICT DO NOTHING", (-1 - secrets.randbits(52), user_id))
+
+
+def unfinished(db: Connection) -> dict[int, int | None]:
+    """By alias, the user, or None where only the write-ahead log is left to be emptied."""
+    return dict(db.execute("SELECT alias, user_id FROM erasures"))
+
+
+def erase_some(db: Connection, alias: int) -> list[int] | None:
+    """Erase a few old matches, or if none is left, all the rest. Only that returns a list: the live matches' channels.
+
+    Raising a live match's revision makes whichever process holds it read it again before it can save.
+    """
+    row = db.execute("SELECT user_id FROM erasures WHERE alias = ? AND user_id IS NOT NULL", (alias,)).fetchone()
+    if row is None:
+        return []
+    who = {"user": row[0], "digits": str(row[0]), "alias": alias, "batch": BATCH}
+    old = db.execute(
+        "SELECT seq, doc FROM seats JOIN matches USING (seq) WHERE user_id = :user LIMIT :batch", who
+    ).fetchall()
+    for seq, doc in old:
+        db.execute("UPDATE matches SET doc = ? WHERE seq = ?", (codec.anonymised(doc, row[0], alias), seq))
+        db.execute("UPDATE seats SET user_id = :alias WHERE seq = :seq AND user_id = :user", who | {"seq": seq})
+    if len(old) == BATCH:
+        return None
+    damaged = db.execute("SELECT channel_id FROM live WHERE instr(doc, :digits) AND NOT json_valid(doc)", who)
+    for (channel_id,) in damaged.fetchall():
+        matches.set_aside(db, channel_id)
+    live = db.execute(f"SELECT channel_id, doc FROM live WHERE {SEATED}", who).fetchall()
+    db.executemany(
+        "UPDATE live SET doc = ?, revision = revision + 1 WHERE channel_id = ?",
+        [(codec.anonymised(doc, row[0], alias), channel_id) for channel_id, doc in live],
+    )
+    for statement in (
+        *(f"UPDATE {table} SET user_id = :alias WHERE user_id = :user" for table in ("standings", "belts")),
+        "UPDATE tournaments SET revision = revision + 1 WHERE phase IN ('signup', 'running')"
+        " AND (host_id = :user OR id IN (SELECT tournament_id FROM entrants WHERE user_id = :user))",
+        "UPDATE entrants SET user_id = :alias, name = '' WHERE user_id = :user",
+        "UPDATE tournaments SET host_id = :alias WHERE host_id = :user",
+        "UPDATE tournaments SET champion_id = :alias WHERE champion_id = :user",
+        "DELETE FROM names WHERE user_id = :user",
+        "DELETE FROM unreadable WHERE instr(doc, :digits)",
+        "UPDATE erasures SET user_id = NULL WHERE alias = :alias",
+    ):
+        db.execute(statement, who)
+    return [channel_id for channel_id, _ in live]
+
+
+def finish(db: Connection, aliases: list[int]) -> None:
+    db.executemany("DELETE FROM erasures WHERE alias = ?", [(alias,) for alias in aliases])

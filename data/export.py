@@ -1,0 +1,64 @@
+"""A copy of all that is stored about a player, in every server."""
+
+from collections.abc import Iterator
+from sqlite3 import Connection
+from typing import Any
+
+import orjson
+
+from bot.model.view import view
+from data import codec
+from data.errors import Unreadable
+
+SEATED = (
+    "CASE WHEN instr(doc, :digits) AND json_valid(doc) THEN"
+    " EXISTS (SELECT 1 FROM json_each(doc, '$.seats') WHERE json_extract(value, '$.user_id') = :user) ELSE 0 END"
+)
+"""Whether a live match has the user in a seat."""
+
+_PARTS = {
+    **{table: f"SELECT * FROM {table} WHERE user_id = :user" for table in ("names", "standings", "belts")},
+    "tournaments": (
+        "SELECT guild_id, channel_id, game, phase, name, place, host_id = :user AS hosted, champion_id IS :user AS won"
+        " FROM tournaments LEFT JOIN entrants ON tournament_id = id AND user_id = :user"
+        " WHERE user_id IS NOT NULL OR host_id = :user"
+    ),
+    "matches": (
+        "SELECT seats.*, match_id, channel_id, ended_at, doc FROM seats JOIN matches USING (seq) WHERE user_id = :user"
+    ),
+    "live_matches": f"SELECT match_id, guild_id, channel_id, doc FROM live WHERE {SEATED}",
+    "unreadable_matches": "SELECT match_id, guild_id FROM unreadable WHERE instr(doc, :digits)",
+}
+
+
+def pieces(db: Connection, user_id: int) -> Iterator[bytes]:
+    """One JSON object, a row at a time, so that it is never all in memory. Others appear only by name, in records."""
+    yield b'{"user_id": "%d"' % user_id
+    for part, query in _PARTS.items():
+        yield b',\n"%s": [' % part.encode()
+        cursor = db.execute(query, {"user": user_id, "digits": str(user_id)})
+        columns = [column[0] for column in cursor.description]
+        for number, values in enumerate(cursor):
+            # Ids go out as strings, since many JSON readers round large numbers.
+            row = {
+                key: str(value) if key.endswith("_id") else value for key, value in zip(columns, values, strict=True)
+            }
+            if "doc" in row:
+                row |= _match(int(row["match_id"]), row.pop("doc"), user_id)
+            yield (b",\n " if number else b"\n ") + orjson.dumps(row)
+        yield b"]"
+    yield b"}\n"
+
+
+def _match(match_id: int, doc: str, user_id: int) -> dict[str, Any]:
+    try:
+        stored, steps = codec.skim((match_id, 0, 0, 0, 0, doc))
+    except Unreadable:
+        return {"record": "unreadable"}
+    match = view(stored).match
+    seat = next(seat for seat in match.seats if seat.user_id == user_id)
+    return {
+        "phase": match.phase,
+        "you": codec.seat_document(seat) | {"user_id": str(user_id)},
+        "record": None if steps is None else match.record_of(steps).to_json(),
+    }

@@ -1,0 +1,24 @@
+"""The name that each player last went by in a server, so that those who have left it keep one."""
+
+from collections.abc import Iterable
+from sqlite3 import Connection
+
+from bot.model.match import Seat
+
+
+def note(db: Connection, guild_id: int, seats: Iterable[Seat]) -> None:
+    db.executemany(
+        "INSERT INTO names VALUES (?, ?, ?) ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name"
+        " WHERE names.name != excluded.name",
+        [(guild_id, seat.user_id, seat.name) for seat in seats if seat.user_id > 0],
+    )
+
+
+def rename(db: Connection, guild_id: int, user_id: int, name: str) -> None:
+    """Stores nothing about someone who has not played."""
+    db.execute("UPDATE names SET name = ? WHERE guild_id = ? AND user_id = ?", (name, guild_id, user_id))
+
+
+def known(db: Connection, guild_id: int, user_ids: Iterable[int]) -> dict[int, str]:
+    query = "SELECT user_id, name FROM names WHERE guild_id = ? AND user_id = ?"
+    return dict(row for user_id in user_ids for row in db.execute(query, (guild_id, user_id)))
