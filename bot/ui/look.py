@@ -15,7 +15,7 @@ S = TypeVar("S")
 
 LOOKS: dict[str, type["Look[Any, Any]"]] = {}
 
-_CROWD, _CROWD_NAME = 5, 12
+_CROWD, _CROWD_NAME = 5, 13
 """From so many players on, names are cut shorter, so that each player keeps to one line of a phone."""
 
 

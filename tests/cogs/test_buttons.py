@@ -1,25 +1,70 @@
 """Buttons on old messages must keep working, so the shapes of their ids are pinned here."""
 
+import pytest
+
+from bot.ui import ids
 from tests.support.server import buttons
 
+SHAPES = {
+    "lobby:1f:7:join": ids.Lobby(match_id=31, revision=7, action="join"),
+    "move:1f:12:tag:3": ids.Move(match_id=31, steps=12, action="tag:3"),
+    "auto:1f:10": ids.AutoRoll(match_id=31, seats=10),
+    "hint:1f:12": ids.Hint(match_id=31, steps=12),
+    "details:1f": ids.Details(match_id=31),
+    "log:1f:10": ids.LogPage(match_id=31, page=10),
+    "resign:1f": ids.Resign(match_id=31),
+    "cancel:1f:-1": ids.CancelFixture(match_id=31, through=-1),
+    "rematch:1f": ids.Rematch(match_id=31),
+    "review:1f": ids.Review(match_id=31),
+    "share:1f": ids.ShareReview(match_id=31),
+    "record:1f": ids.Record(match_id=31),
+    "tournament:10:start": ids.Tournament(number=10, action="start"),
+    "leaders::wins:2026-12:-1": ids.Leaders(game="", by="wins", period="2026-12", page=-1),
+    "history:123:10": ids.History(user_id=123, page=10),
+    "menu:kite:house:123": ids.Menu(game="kite", rules="house", opponent=123),
+    "start:kite:classic:easy": ids.Start(game="kite", rules="classic", against="easy"),
+    "rules:kite": ids.HowToPlay(game="kite"),
+    "reset:ask": ids.Reset(stage="ask"),
+    "forget": ids.Forget(),
+    "dismiss": ids.Dismiss(),
+}
 
-async def test_the_ids_that_have_been_released(server):
-    def ids(message=None):
+
+@pytest.mark.parametrize(("text", "button"), SHAPES.items(), ids=SHAPES)
+def test_an_id_is_written_and_read_as_it_was_released(text, button):
+    kind, _, arguments = text.partition(":")
+    assert ids.KINDS[kind].parse(arguments) == button
+    assert str(button) == text
+
+
+@pytest.mark.parametrize("arguments", ["", "1f", "xyz:1:roll", "1f:one:roll", f"{2**63:x}:1:roll"])
+def test_a_malformed_id_is_no_id(arguments):
+    with pytest.raises(ValueError):
+        ids.Move.parse(arguments)
+
+
+async def test_every_kind_of_button_has_a_handler(server):
+    assert server.bot.buttons.keys() == ids.KINDS.keys()
+
+
+async def test_the_ids_that_boards_carry(server):
+    def shown(message=None):
         [(match_id,)] = server.sql("SELECT match_id FROM live UNION SELECT match_id FROM matches")
         return [button.custom_id.replace(f"{match_id:x}", "M") for button in buttons(message or server.board())]
 
     host = server.players[0]
     await server.slash(host, "wrestle start", mode="teams")
-    assert ids() == [f"lobby:M:1:{action}" for action in ("join", "leave", "start", "add", "level", "sides", "rules")]
+    actions = ("join", "leave", "start", "add", "level", "sides", "rules")
+    assert shown() == [*(f"lobby:M:1:{action}" for action in actions), "rules:wrestling"]
     server.load_dice(90, 5, 1)
     await server.press(host, "Add computer")
     await server.press(host, "Start")
-    assert ids() == ["move:M:2:roll", "auto:M:0", "hint:M:2"]
+    assert shown() == ["move:M:2:roll", "details:M", "auto:M:0"]
     await server.press(host, "Attack")
-    assert ids()[:2] == ["move:M:3:sleeper", "move:M:3:slam"]
-    assert ids((await server.slash(host, "match resign")).response.message) == ["resign:M", "dismiss"]
+    assert shown()[:2] == ["move:M:3:sleeper", "move:M:3:slam"]
+    assert shown()[-1] == "hint:M:3"
+    assert shown((await server.slash(host, "match resign")).response.message) == ["resign:M", "dismiss"]
     await server.resign(host)
-    assert ids() == ["rematch:M", "review:M", "record:M"]
+    assert shown() == ["rematch:M", "review:M", "record:M", "details:M"]
     await server.slash(host, "tournament start", game="kite")
-    assert ids() == ["tournament:1:join", "tournament:1:leave", "tournament:1:start"]
-    assert {"leaders", "history", "reset", "forget"} <= server.bot.buttons.keys()
+    assert shown() == ["tournament:1:join", "tournament:1:leave", "tournament:1:start"]

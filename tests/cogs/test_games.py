@@ -19,11 +19,12 @@ RULE_SETS = [
 async def check_the_end(server):
     board, record = server.board(), Record.from_json(await server.record())
     winners = record.replay().position.winners()
-    assert labels(board) == ["Rematch", "Review", "Record"]
+    assert labels(board) == ["Rematch", "Review", "Record", "Details"]
     assert winners is not None
     assert all(record.players[seat] in board.content for seat in winners)
-    assert record.seed.hex() in words(board)
-    assert commitment(record.seed)[:32] in words(board)
+    assert record.seed.hex() in (details := await server.details())
+    assert commitment(record.seed) in details
+    assert record.seed.hex() not in words(board)
     review = await server.press(server.players[0], "Review")
     assert "Turning point" in private(review)
     assert (await server.download(review)).startswith(b"\x89PNG")
@@ -37,8 +38,8 @@ async def test_two_people_play_a_whole_match(server, command, options):
     assert "win " in words(server.board())
     assert "Hint" not in labels(server.board())
     await server.finish()
-    assert server.board().embeds[0].footer.text.startswith(seal)
     record = await check_the_end(server)
+    assert seal == f"Dice seal: {commitment(record.seed)[:32]}"
     assert record.setup.house == bool(options)
     leaders = await server.leaderboard(game=record.setup.game)
     assert "1W 0L · 100%" in leaders
@@ -60,7 +61,9 @@ async def test_each_wrestling_mode_across_a_restart(server, mode, count, rules):
 @pytest.mark.parametrize("command", ["wrestle", "mongoose-and-cobra", "bottom-to-top"])
 async def test_the_computer_starts_at_once_and_stays_off_the_leaderboard(server, command, level):
     await server.slash(server.players[0], f"{command} start", computer=level, rules="house")
-    assert "%" in private(await server.press(server.players[0], "Hint"))
+    while "Hint" not in labels(server.board()):
+        await server.move()
+    assert private(await server.press(server.players[0], "Hint")).count("%") >= 2
     await server.finish()
     await check_the_end(server)
     assert "Nobody is on this leaderboard" in await server.leaderboard()
@@ -71,35 +74,39 @@ async def test_cutthroat_against_the_computer_marks_its_estimates(server):
     server.load_dice(90, 50, 10)
     await server.slash(server.players[0], "wrestle start", computer="perfect", mode="cutthroat", rules="house")
     assert "win ≈" in words(server.board())
-    assert "best estimate" in words(server.board())
     assert private(await server.press(server.players[0], "Hint")).count("≈") == 5
     await server.finish()
     assert "no choice within" in private(await server.press(server.players[0], "Review"))
 
 
-async def test_a_kite_flown_alone_can_crash_with_no_winner(server):
+async def test_a_kite_flown_alone_can_crash(server):
     server.load_dice(1, 4)
     await server.table("kite", 1)
-    assert "7.5%" in private(await server.press(server.players[0], "Hint"))
+    assert "win 8%" in words(server.board())
+    assert "Hint" not in labels(server.board())
     await server.move()
-    assert "no winner" in server.board().content
+    assert server.board().content == "**Player1** didn't make it this time."
     assert "crashed" in words(server.board())
     assert "Solo: 0W 1L" in words((await server.slash(server.players[0], "profile")).response)
 
 
-async def test_a_wrestling_board_tells_every_die(server):
+async def test_a_wrestling_board_tells_the_last_click_and_details_every_die(server):
     server.load_dice(90, 5, 31, 7, 40, 10)
     first, second = server.players[:2]
     await server.duel()
-    await server.press(first, "Attack · 50%")
-    assert server.board().content.startswith(f"{first.mention}, you landed it.")
-    assert labels(server.board())[:2] == ["Sleeper Hold · d4 until they escape", "Body Slam · d12"]
+    await server.press(first, "Attack 50%")
+    assert server.board().content.startswith(f"{first.mention}, you hit!")
+    assert labels(server.board())[:2] == ["Sleeper Hold d4+", "Body Slam d12"]
     await server.press(first, "Body Slam")
-    for piece in ("`90`", "`5`", "`31` (needs 50)", "d12 → `7`", "`███████░░░` 13/20 · hit 40% 💫 dazed"):
-        assert piece in words(server.board())
-    await server.press(second, "Attack · 40%")
+    assert server.board().embeds[0].description.endswith("\n\nPlayer1 lands a Body Slam for **7**. Player2 is dazed!")
+    assert "🟦 **Player2** 13/20 · hit 40%, dazed · win " in words(server.board())
+    assert (
+        "**0.** Roll-off (d100): Player1 `90`, Player2 `5`. Player1 wins the roll-off and goes first.\n"
+        "**1.** Player1 connects with `31` (needed 50 or less). Player1 lands a Body Slam for `7`. Player2 is dazed!"
+    ) in await server.details(server.moderator)
+    await server.press(second, "Attack 40%")
     await server.press(second, "Body Slam")
-    assert "10/20 · hit 50% 😵 stunned" in words(server.board())
+    assert "10/20 · hit 50%, stunned" in words(server.board())
     assert server.to_act() is second
 
 
@@ -110,9 +117,10 @@ async def test_auto_roll_makes_rolls_but_no_choices(server):
     await server.press(first, "Auto-roll")
     assert server.to_act() is second
     await server.press(second, "Attack")
-    assert server.board().content.startswith(f"{first.mention}, you landed it.")
+    assert server.board().content.startswith(f"{first.mention}, you hit!")
+    assert "· auto" in words(server.board())
     await server.press(first, "Auto-roll")
-    assert "auto-roll" not in words(server.board())
+    assert "· auto" not in words(server.board())
 
 
 async def test_a_race_on_auto_roll_is_summarised(server):
@@ -120,7 +128,7 @@ async def test_a_race_on_auto_roll_is_summarised(server):
     await server.table("tortoise-and-hare", 4)
     for player in server.players[:4]:
         await server.press(player, "Auto-roll")
-    assert "turns earlier: Player1" in words(server.board())
+    assert "more turns are under Details" in words(server.board())
     assert server.board().content == "🏆 **Player1** wins!"
 
 
@@ -128,9 +136,9 @@ async def test_finish_turn_plays_for_the_highest_total_and_is_not_graded(server)
     server.load_dice(90, 5, 3, 4, 5, 6, 8, 9, 12, 15, 17)
     await server.duel("bottom-to-top")
     await server.press(server.players[0], "Roll")
-    assert "4 rolls left" in words(server.board())
+    assert "Re-roll (4 left)" in labels(server.board())
     await server.press(server.players[0], "Finish turn")
-    assert "banks 55" in words(server.board())
+    assert "banks **55**" in words(server.board())
     await server.resign(server.players[1])
     assert len((await server.record())["assisted"]) == 6
     assert server.sql("SELECT choices, cost FROM seats") == [(0, 0), (0, 0)]

@@ -22,7 +22,7 @@ async def test_a_challenge_pings_only_its_opponent_who_may_decline(server):
     assert "someone else" in private(await server.press(stranger, "Accept"))
     assert "still to accept" in private(await server.press(host, "Accept"))
     await server.press(opponent, "Decline")
-    assert "closed" in words(server.board())
+    assert server.board().content == f"{opponent.mention} declined."
     assert labels(server.board()) == []
 
 
@@ -42,15 +42,15 @@ async def test_start_explains_a_wrong_number_of_players(server, command, options
 async def test_joining_leaving_and_the_hosts_powers(server):
     host, guest, stranger = server.players[:3]
     await server.slash(host, "wrestle start")
-    assert "House rules (off):** Call your move" in words(server.board())
     await server.press(guest, "Join")
     assert "already" in private(await server.press(guest, "Join"))
     assert "not at this table" in private(await server.press(stranger, "Leave"))
-    for label in ("Start", "Add computer", "Level", "Switch to house"):
+    for label in ("Start", "Add computer", "Next one", "Switch to house"):
         assert "Only the host" in private(await server.press(guest, label))
     await server.press(host, "Leave")
     await server.press(guest, "Switch to house")
     assert server.board().embeds[0].title.endswith("house")
+    assert "House rules:** Call your move" in words(server.board())
     await server.press(guest, "Leave")
     assert "closed" in words(server.board())
 
@@ -59,7 +59,7 @@ async def test_players_pick_their_sides(server):
     await server.slash(server.players[0], "wrestle start", mode="teams")
     await server.press(server.players[1], "Join")
     await server.press(server.players[1], "Switch sides")
-    assert "sides needs at least one" in private(await server.press(server.players[0], "Start"))
+    assert "needs at least one player. Press **Switch sides**" in private(await server.press(server.players[0], "Start"))
     await server.press(server.players[2], "Join")
     await server.press(server.players[0], "Start")
     await server.resign(server.players[2])
@@ -73,7 +73,7 @@ async def test_computers_of_any_level_fill_a_table_which_then_starts(server):
     await server.press(host, "Add computer")
     await server.press(host, "Remove computer")
     for _ in range(7):
-        await server.press(host, "Level")
+        await server.press(host, "Next one")
         await server.press(host, "Add computer")
     assert server.to_act() is host
     assert all(name in words(server.board()) for name in ("Perfect Bot 3", "Easy Bot 2", "Normal Bot 2"))
@@ -102,7 +102,7 @@ async def test_an_idle_lobby_closes_after_five_minutes(server):
 async def test_a_missing_permission_is_named(server):
     denied = {server.guild.default_role: discord.PermissionOverwrite(embed_links=False, attach_files=False)}
     channel = server.guild.create_text_channel("bare", overwrites=denied)
-    assert "Embed Links, Attach Files" in private(await server.slash(server.players[0], "kite start", channel))
+    assert "permissions: **Embed Links**." in private(await server.slash(server.players[0], "kite start", channel))
 
 
 async def test_a_rematch_needs_everyone(server):
@@ -114,16 +114,16 @@ async def test_a_rematch_needs_everyone(server):
     await server.press(second, "Rematch")
     assert "still to accept" in private(await server.press(second, "Rematch", ended))
     await server.press(first, "Rematch", ended)
-    assert labels(server.board()) == ["Accept", "Decline"]
+    assert labels(server.board()) == ["Accept", "Decline", "How to play"]
     await server.press(third, "Accept")
     assert "25/50 ft" in words(server.board())
-    assert server.board().embeds[0].footer.text not in words(ended)
+    assert server.board().embeds[0].footer.text[-32:] not in await server.details(message=ended)
 
 
 async def test_names_stay_text(server):
     tricky = server.member("tricky", nick="_*@everyone <@1> [a](b)'; --`")
     await server.beat(tricky, server.players[0], "wrestle")
     assert (await server.record())["players"][0] == "_*@everyone <@1> [a](b)'; --`"
-    for shown in (words(server.board()), await server.leaderboard()):
-        assert "\\_\\*@\u200beveryone \\<@\u200b1\\> \\[a\\](b)'; --\\`" in shown
-    assert server.pings() == [[server.players[0].id]]
+    assert "\\_\\*@\u200beveryone \\<@\u200b1…" in words(server.board())
+    assert "\\_\\*@\u200beveryone \\<@\u200b1\\> \\[a\\](b)'; --\\`" in await server.leaderboard()
+    assert server.pings() == [[server.players[0].id], [tricky.id]]

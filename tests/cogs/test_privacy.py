@@ -6,10 +6,6 @@ from tests.support.server import labels, private, words
 DAY = 86_400
 
 
-async def forget(server, player):
-    await server.press(player, "Forget me", (await server.slash(player, "privacy forget")).response)
-
-
 def stored_bytes(server):
     return b"".join(file.read_bytes() for file in server.bot.db.path.parent.glob("test.db*"))
 
@@ -46,7 +42,7 @@ async def test_forget_erases_id_and_name_while_opponents_results_stand(server):
     assert b"Zebedee" in stored_bytes(server)
     await server.restart()
 
-    await forget(server, leaver)
+    await server.forget(leaver)
     for trace in (b"Zebedee", str(leaver.id).encode(), leaver.id.to_bytes(8, "big")):
         assert trace not in stored_bytes(server)
     assert "**Player1** wins by resignation" in server.board(playing).content

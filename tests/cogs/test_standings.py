@@ -8,10 +8,6 @@ from tests.support.server import labels, private, words
 DAY = 86_400
 
 
-async def profile(server, caller, **options):
-    return words((await server.slash(caller, "profile", **options)).response)
-
-
 async def test_empty_states_say_what_to_do(server):
     for by, how in [
         ("wins", "Finish a match"),
@@ -22,7 +18,7 @@ async def test_empty_states_say_what_to_do(server):
     ]:
         assert how in await server.leaderboard(by=by, period="month")
     assert "Vacant" in await server.leaderboard(game="kite")
-    assert "No matches here yet" in await profile(server, server.players[0])
+    assert "No results here yet" in await server.profile(server.players[0])
     assert "No finished matches" in private(await server.slash(server.players[0], "history"))
 
 
@@ -36,9 +32,9 @@ async def test_ties_pages_and_players_who_have_left(server):
     assert "🥈 **Other0**" in first_page
     assert "Your place\n🥈 **Other11**" in first_page
     assert "12 in a row" in await server.leaderboard(by="streak")
-    assert "Moderator isn't on it yet" in await server.leaderboard(server.moderator)
+    assert "Moderator is not on it yet" in await server.leaderboard(server.moderator)
     await server.restart()
-    await server.press(champion, "Next")
+    await server.press(server.moderator, "Next")
     assert server.board().embeds[0].description.count("🥈") == 3
     assert "Page 2 of 2" in words(server.board())
 
@@ -59,7 +55,7 @@ async def test_only_five_matches_a_day_are_rated_and_ten_are_needed(server):
     first, second, third = server.players[:3]
     for winner, loser in [(first, second)] * 4 + [(second, first)] * 3 + [(first, third)]:
         await server.beat(winner, loser)
-    assert "5W 3L · 62%\nRating: after 4 more matches" in await profile(server, first)
+    assert "5W 3L · 62%\nRating: after 4 more rated matches" in await server.profile(first)
     assert "Nobody is on" in await server.leaderboard(by="rating")
     await server.restart(after_seconds=DAY)
     for _ in range(4):
@@ -89,33 +85,33 @@ async def test_accuracy_and_luck(server):
 async def test_a_belt_is_won_defended_taken_and_vacated(server):
     first, second, third = server.players[:3]
     await server.duel("box")
-    assert "Title match:** for the vacant belt" in words(server.board())
+    assert "Title match for the vacant belt" in words(server.board())
     await server.resign(second)
     assert "Player1 is the new champion" in words(server.board())
     await server.beat(second, third)
     assert "👑" not in words(server.board())
     await server.duel("box", (third, first))
-    assert "Player1 defends the belt" in words(server.board())
+    assert "Player1 defends" in words(server.board())
     await server.resign(third)
-    assert "🥊 **Player1** · 1 defence" in await server.leaderboard()
-    assert "Boxing champion" in await profile(server, first)
+    assert "🥊 Boxing: **Player1** · 1 defence" in await server.leaderboard()
+    assert "Boxing champion" in await server.profile(first)
     await server.beat(second, first)
     await server.restart(after_seconds=29 * DAY)
-    assert "🥊 **Player2** · 0 defences" in await server.leaderboard(game="boxing")
+    assert "🥊 Boxing: **Player2** · 0 defences" in await server.leaderboard(game="boxing")
     await server.restart(after_seconds=DAY + 1)
     assert "Vacant" in await server.leaderboard(game="boxing")
     await server.beat(second, third)
-    assert "🥊 **Player2** · 0 defences" in await server.leaderboard(game="boxing")
+    assert "🥊 Boxing: **Player2** · 0 defences" in await server.leaderboard(game="boxing")
 
 
 async def test_profile_and_history(server):
     first, second, third = server.players[:3]
     for winner, loser, game in [(first, second, "box")] * 3 + [(second, first, "kite"), (first, third, "kite")]:
         await server.beat(winner, loser, game)
-    shown = await profile(server, second, player=first)
-    assert "You have won 1 and lost 3" in shown
+    shown = await server.profile(second, player=first)
+    assert "In 4 matches, you have won 1 and they have won 3." in shown
     assert "🥊 Boxing\n3W 0L" in shown
-    assert "haven't played each other" in await profile(server, second, player=third)
+    assert "haven't played each other" in await server.profile(second, player=third)
     page = (await server.slash(second, "history", player=first)).response
     assert words(page).index("Won against Player3") < words(page).index("Resigned against Player2")
     record = json.loads(await server.download(await server.press(second, "Record 1", page)))
@@ -138,7 +134,7 @@ async def test_settings_apply_and_survive_a_restart(server):
     await server.slash(server.moderator, "settings", turn=30)
     await server.restart()
     await server.duel()
-    assert server.board().embeds[0].title.endswith("house")
+    assert server.board().embeds[0].title == "🤼 Wrestling · house · turn 1"
     assert "win " not in words(server.board())
     await server.env.advance_time(32)
     assert "ran out of time" in words(server.board())
@@ -148,7 +144,7 @@ async def test_settings_apply_and_survive_a_restart(server):
     ]:
         await server.slash(server.moderator, "match cancel")
         await server.duel(command, **options)
-        assert server.board().embeds[0].title == title
+        assert server.board().embeds[0].title == f"{title} · turn 1"
 
 
 async def test_long_turns_begin_with_a_ping(server):
@@ -169,7 +165,7 @@ async def test_a_reset_is_confirmed_and_a_rebuild_respects_it(server):
     assert "1W 0L" in await server.leaderboard()
     await server.press(server.moderator, "Reset standings", panel)
     assert "Vacant" in await server.leaderboard(game="boxing")
-    assert "haven't played" in await profile(server, first, player=second)
+    assert "haven't met since the reset" in await server.profile(first, player=second)
     assert "Won against" in private(await server.slash(first, "history"))
     await server.beat(second, first)
     await server.bot.db.write(standings.rebuild, server.guild.id)

@@ -1,8 +1,8 @@
 """A match in play: refusals, /match, clocks and errors."""
 
 import asyncio
+import re
 
-from bot import client
 from bot.odds.library import Library
 from bot.table import turns
 from tests.support.server import labels, private, words
@@ -38,9 +38,8 @@ async def test_a_board_that_could_not_be_retired_points_to_the_new_one(server):
     assert str(server.board().id) in private(await server.press(player, "Attack", old))
 
 
-async def test_the_flood_limit_weighs_heavy_work_and_lifts_while_game_time_stands_still(server, monkeypatch):
-    monkeypatch.setattr(client, "FLOOD_ACTIONS", 10)
-    monkeypatch.setattr(client, "FLOOD_SECONDS", 0.01)
+async def test_the_flood_limit_weighs_heavy_work_and_lifts_while_game_time_stands_still(server):
+    server.bot.flood.actions, server.bot.flood.seconds = 10, 0.01
     assert "Slow down" in private(await server.slash(server.players[0], "privacy export"))
     await asyncio.sleep(0.02)
     assert "Dicehall" in private(await server.slash(server.players[0], "help"))
@@ -60,7 +59,7 @@ async def test_resigning_asks_first_and_counts_once(server):
     await server.press(quitter, "Resign", second)
     assert "**Player2** wins by resignation" in server.board().content
     assert (await server.record())["resigned"] == [0]
-    assert "Turning point" in private(await server.press(quitter, "Review"))
+    assert "Player1 resigned on" in private(await server.press(quitter, "Review"))
     await server.duel()
     assert "already over" in private(await server.press(quitter, "Resign", third))
     assert "**Player1** · 0W 1L" in await server.leaderboard()
@@ -92,9 +91,9 @@ async def test_one_ping_at_half_time_and_then_the_turn_is_played(server):
     first, second = server.players[:2]
     await server.duel()
     await server.env.advance_time(58)
-    assert server.pings() == [[second.id]]
-    await server.env.advance_time(60)
     assert server.pings() == [[second.id], [first.id]]
+    await server.env.advance_time(60)
+    assert server.pings() == [[second.id], [first.id], [first.id]]
     assert str(server.board().id) in server.channel.last_message.content
     assert server.to_act() is first
     await server.env.advance_time(4)
@@ -176,7 +175,7 @@ async def test_an_unexpected_error_gets_an_apology_and_loses_nothing(server, mon
 async def test_play_goes_on_without_odds_until_they_are_ready(server, tmp_path):
     ready, server.bot.hall.library = server.bot.hall.library, Library(tmp_path)
     server.load_dice(5, 90, 1, 3, MISS, MISS)
-    await server.slash(server.players[0], "wrestle start", computer="perfect")
+    await server.slash(server.players[0], "wrestle start", computer="perfect", rules="house")
     assert "win " not in words(server.board())
     assert "still working out" in private(await server.press(server.players[0], "Hint"))
     server.bot.hall.library = ready
@@ -196,7 +195,8 @@ async def test_the_review_names_the_worst_choice(server):
     ]:
         await server.press(player, label)
     result = await server.press(second, "Review")
-    assert "Start 54.4" in private(result)
-    assert "Worst choice: Chop on turn 1" in private(result)
-    assert "Better: Body Slam" in private(result)
+    assert "**Player1** started on 54% and won." in private(result)
+    assert re.search(r"Worst choice, on turn 1: \*Chop\*. Better by [0-9.]+: \*Body Slam\*.", private(result))
+    assert re.search(r"The dice cost you \d+ points of win chance.", private(result))
+    assert re.search(r"Turning point: turn 3\*\*\nPlayer1 lands a Body Slam for \*\*12", private(result))
     assert "Player1: from 54% to 100%" in result.response.attachments[0].description

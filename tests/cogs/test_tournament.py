@@ -1,6 +1,5 @@
 import discord
 
-from tests.cogs.test_privacy import forget
 from tests.support.server import labels, private, words
 
 
@@ -49,6 +48,7 @@ async def test_without_threads_matches_take_turns_and_wait_for_the_channel(serve
     await server.duel("kite", channel=channel)
     await begin(server, 4, channel)
     assert "🎲" not in words(bracket(server, channel))
+    assert "starts when this one ends: https://" in bracket(server, channel).content
     await server.resign(server.players[0], channel)
     for _ in range(3):
         assert words(bracket(server, channel)).count("🎲") == 1
@@ -60,7 +60,8 @@ async def test_no_shows_lapses_and_cancelled_matches_do_not_stall_it(server):
     server.load_dice(90, 5, 90, 5, then=[99])
     await begin(server, 4)
     cancelled, no_show = live(server)
-    await server.slash(server.moderator, "match cancel", cancelled)
+    question = (await server.slash(server.moderator, "match cancel", cancelled)).response
+    await server.press(server.moderator, "Player1 goes through", question)
     assert "**Player1 (1)** goes past Player4" in words(bracket(server))
     for _ in range(2):
         await server.env.advance_time(122)
@@ -69,7 +70,8 @@ async def test_no_shows_lapses_and_cancelled_matches_do_not_stall_it(server):
     await server.env.advance_time(122)
     assert "**Player3 (3)** beat Player2" in words(bracket(server))
     await server.env.advance_time(5 * 122)
-    assert "**Player1** is the champion" in bracket(server).content
+    assert "there is no champion" in bracket(server).content
+    assert "Player1 (1) and Player3 (3) are both out" in words(bracket(server))
 
 
 async def test_signing_up(server):
@@ -97,21 +99,25 @@ async def test_an_idle_sign_up_closes(server):
     assert labels(bracket(server)) == []
 
 
-async def test_cancelling_ends_its_matches(server):
+async def test_cancelling_asks_first_ends_its_matches_and_keeps_the_results(server):
     await begin(server, 4)
     thread = live(server)[0]
     assert "Semi-finals" in private(await server.slash(server.players[1], "tournament show", thread))
     assert "host" in private(await server.slash(server.players[1], "tournament cancel"))
-    await server.slash(server.players[0], "tournament cancel", thread)
+    await server.resign(server.players[2], live(server)[1])
+    question = (await server.slash(server.players[0], "tournament cancel", thread)).response
+    assert [each.id for each in live(server)] == [thread.id]
+    await server.press(server.players[0], "Call it off", question)
     assert live(server) == []
     assert "called off" in words(bracket(server))
+    assert "**Player2 (2)** beat Player3" in words(bracket(server))
     assert "cancelled" in server.board(thread).content
     assert "already over" in private(await server.slash(server.players[0], "tournament cancel"))
 
 
 async def test_a_forgotten_player_gives_a_walkover(server):
     await begin(server, 3)
-    await forget(server, server.players[0])
+    await server.forget(server.players[0])
     await server.resign(server.players[1], live(server)[0])
     assert "**Player3** is the champion" in bracket(server).content
     assert "Player1" not in words(bracket(server))

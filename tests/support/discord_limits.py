@@ -25,6 +25,9 @@ def check_screen(screen):
 
 def check_command(payload):
     """Returns the characters that count towards the limit of 8,000."""
+    if payload.get("type") == 2 and "description" not in payload:  # a context menu
+        assert 1 <= len(payload["name"]) <= 32
+        return len(payload["name"])
     assert re.fullmatch("[a-z0-9_-]{1,32}", payload["name"])
     assert 1 <= len(payload["description"]) <= 100
     assert not {"…", "{"} & set(payload["description"])

@@ -140,6 +140,23 @@ class Server:
     async def record(self):
         return json.loads(await self.download(await self.press(self.players[0], "Record")))
 
+    async def details(self, player=None, message=None):
+        return private(await self.press(player or self.players[0], "Details", message))
+
+    async def forget(self, player):
+        question = (await self.slash(player, "privacy forget")).response
+        await self.press(player, "Forget me", question)
+        return question
+
+    async def profile(self, caller, **options):
+        return words((await self.slash(caller, "profile", **options)).response)
+
+    async def knock_out(self, winner, loser, channel=None):
+        """A whole Boxing match, which the first player wins with one chain of sixes."""
+        self.load_dice(90, 5, *[1, 6] * 4)
+        await self.duel("box", (winner, loser), channel)
+        await self.press(winner, "Punch", self.board(channel))
+
     async def leaderboard(self, player=None, channel=None, **options):
         return words((await self.slash(player or self.players[0], "leaderboard", channel, **options)).response)
 
