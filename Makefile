@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo run test lint golden bench
+.PHONY: demo run test lint golden messages bench
 
 demo: $(VENV)/.with-demo
 	@$(BIN)/dicehall demo
@@ -21,6 +21,9 @@ lint: $(VENV)/.with-test $(VENV)/.with-lint
 
 golden: $(VENV)/.with-test
 	$(BIN)/python -m tests.golden
+
+messages: $(VENV)/.with-test
+	$(BIN)/python -m bot.locales.extract $(NEW)
 
 NAME ?= speed
 bench: $(VENV)/.with-bench

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from bot.games.core import Choice, Die, Outcome, Rules, put
 from bot.phrase import Phrase
 
+__all__ = ["DICE", "HOUSE_TARGET", "ROLLS", "TARGET", "Banked", "BottomToTop", "Climb", "Deadlock", "Shown", "expected"]
+
 DICE = (4, 6, 8, 10, 12, 20)
 ROLLS = 5
 TARGET, HOUSE_TARGET = 200, 100

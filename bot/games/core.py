@@ -11,6 +11,25 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from bot.games.engine.rolloff import Orders, RollOff
 from bot.phrase import Phrase
 
+__all__ = [
+    "GAMES",
+    "MAX_PLAYERS",
+    "Choice",
+    "Die",
+    "Event",
+    "Orders",
+    "Outcome",
+    "Phrase",
+    "RollOff",
+    "RuleError",
+    "Rules",
+    "Setup",
+    "State",
+    "put",
+    "rotated",
+    "rules_for",
+]
+
 MAX_PLAYERS = 8
 
 Event = tuple[Any, ...]

@@ -6,6 +6,18 @@ from typing import NamedTuple
 from bot.games.core import Choice, Die, Outcome, Rules, put, rotated
 from bot.phrase import Phrase
 
+__all__ = [
+    "DICE",
+    "POINTS",
+    "Countdown",
+    "FourSixEight",
+    "Stopped",
+    "Throw",
+    "not_set_aside",
+    "safe_chance",
+    "worth_rerolling",
+]
+
 POINTS = 100
 DICE = (4, 6, 8)
 

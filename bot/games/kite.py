@@ -5,6 +5,8 @@ from typing import NamedTuple
 from bot.games.core import Die, Outcome, Rules, put, rotated
 from bot.phrase import Phrase
 
+__all__ = ["GUST_DIE", "HOUSE_START", "TOP", "WIND_DIE", "Crashed", "Gust", "Kite", "Sky", "Wind"]
+
 TOP = 50
 HOUSE_START = 25
 WIND_DIE, GUST_DIE = 6, 10

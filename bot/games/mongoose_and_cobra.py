@@ -5,6 +5,21 @@ from typing import Literal, NamedTuple
 from bot.games.core import Choice, Die, Outcome, Rules, put
 from bot.phrase import Phrase
 
+__all__ = [
+    "BODY_POINTS",
+    "COBRA",
+    "HOUSE_BODY_POINTS",
+    "MONGOOSE",
+    "Animal",
+    "Bitten",
+    "Dodge",
+    "Duel",
+    "MongooseAndCobra",
+    "Picked",
+    "Strike",
+    "Took",
+]
+
 BODY_POINTS, HOUSE_BODY_POINTS = 30, 15
 
 

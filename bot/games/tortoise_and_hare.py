@@ -5,6 +5,8 @@ from typing import NamedTuple
 from bot.games.core import Die, Event, Outcome, Rules, put, rotated
 from bot.phrase import Phrase
 
+__all__ = ["FINISH", "HARE_DIE", "HOUSE_NAP", "NAP", "TORTOISE_DIE", "Dozed", "Ran", "TortoiseAndHare", "Track", "Woke"]
+
 FINISH = 50
 TORTOISE_DIE, HARE_DIE = 4, 8
 NAP, HOUSE_NAP = 4, 7

@@ -10,6 +10,30 @@ from bot.games.core import Choice, Die, Event, Outcome, Rules, put
 from bot.games.engine.rolloff import Orders, RollOff
 from bot.phrase import Phrase
 
+__all__ = [
+    "BODY_POINTS",
+    "CHANCE",
+    "DAZE_AT",
+    "DAZE_PENALTY",
+    "HOUSE_CHANCES",
+    "MOVES",
+    "MOVE_DICE",
+    "STUN_AT",
+    "Again",
+    "Attempt",
+    "Dazed",
+    "Earned",
+    "Escape",
+    "Hit",
+    "Pinned",
+    "Replaced",
+    "Ring",
+    "Stunned",
+    "Tag",
+    "Wrestling",
+    "tagged",
+]
+
 BODY_POINTS = 20
 CHANCE = 50
 DAZE_PENALTY = 10

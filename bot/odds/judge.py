@@ -10,6 +10,21 @@ from numpy.typing import NDArray
 from bot.games.core import Choice, Rules, Setup
 from bot.games.engine.position import Position
 
+__all__ = [
+    "PRECISION",
+    "SOLVERS",
+    "Array",
+    "Ints",
+    "Judge",
+    "Odds",
+    "Solution",
+    "Solver",
+    "Table",
+    "by_seat",
+    "certain",
+    "head_to_head",
+]
+
 Odds = tuple[float, ...]
 """Each seat's chance of winning."""
 Array = NDArray[np.floating[Any]]

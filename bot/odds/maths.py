@@ -6,6 +6,8 @@ import numpy as np
 
 from bot.odds.judge import Array
 
+__all__ = ["chain_damage", "delayed", "fixed_point", "race"]
+
 
 def fixed_point(step: Callable[[Array], Array], guess: Array) -> Array:
     """Value iteration: repeat `step` until it changes nothing that matters."""

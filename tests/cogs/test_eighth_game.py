@@ -19,14 +19,16 @@ from tests.test_properties import check_boards, check_rules
 EIGHTH = Path(__file__).parent.parent / "eighth"
 
 
-@pytest.fixture
-def simcord_bot(simcord_bot, monkeypatch):
+@pytest.fixture(params=[EIGHTH, *sorted(EIGHTH.parent.glob("released/*/guide"))], ids=lambda path: path.parent.name)
+def simcord_bot(simcord_bot, monkeypatch, request):
+    """Today's guide, and that of each release."""
     for package, folder in ((bot.games, "games"), (bot.ui.looks, "looks"), (cogs, "cogs")):
-        monkeypatch.setattr(package, "__path__", [*package.__path__, str(EIGHTH / folder)])
+        monkeypatch.setattr(package, "__path__", [*package.__path__, str(request.param / folder)])
     import_all("bot.games")
     import_all("bot.ui.looks")
     yield simcord_bot
     del GAMES["pig"], LOOKS["pig"], sys.modules["bot.games.pig"], sys.modules["bot.ui.looks.pig"]
+    sys.modules.pop("cogs.pig", None)
     rules_for.cache_clear()
 
 
@@ -45,6 +47,7 @@ async def test_it_gets_a_lobby_a_clock_storage_odds_and_a_leaderboard(server):
     assert "</pig start:" in private(await server.slash(server.players[0], "help"))
     await server.table("pig", 2)
     assert "win ≈" in words(server.board())
+    assert server.board().attachments
     await server.move()
     await server.restart()
     await server.env.advance_time(122)

@@ -59,7 +59,9 @@ async def test_players_pick_their_sides(server):
     await server.slash(server.players[0], "wrestle start", mode="teams")
     await server.press(server.players[1], "Join")
     await server.press(server.players[1], "Switch sides")
-    assert "needs at least one player. Press **Switch sides**" in private(await server.press(server.players[0], "Start"))
+    assert "needs at least one player. Press **Switch sides**" in private(
+        await server.press(server.players[0], "Start")
+    )
     await server.press(server.players[2], "Join")
     await server.press(server.players[0], "Start")
     await server.resign(server.players[2])

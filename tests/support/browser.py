@@ -57,10 +57,10 @@ class Demo:
 
 
 @contextlib.contextmanager
-def open_demo(cache, width=900, height=1000):
+def open_demo(cache, *arguments, width=900, height=1000):
     from playwright.sync_api import sync_playwright
 
-    command, environment = [sys.executable, "-m", "bot", "demo"], os.environ | {"CACHE_DIR": str(cache)}
+    command, environment = [sys.executable, "-m", "bot", "demo", *arguments], os.environ | {"CACHE_DIR": str(cache)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             address = process.stdout.readline().split()[-1]

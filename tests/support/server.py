@@ -43,7 +43,7 @@ def private(result):
 class Server:
     def __init__(self, env, monkeypatch):
         self.env, self._monkeypatch = env, monkeypatch
-        self._members, self._rng = {}, random.Random(1)
+        self._members, self.rng = {}, random.Random(1)
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.players = [self.member(f"Player{number}") for number in range(1, 6)]
@@ -114,7 +114,7 @@ class Server:
 
     async def move(self, channel=None):
         board = self.board(channel)
-        button = self._rng.choice(board.components[0].children)
+        button = self.rng.choice(board.components[0].children)
         await self.press(self.to_act(channel), button.label, board)
 
     async def finish(self, channel=None):

@@ -7,6 +7,8 @@ from bot.games.core import Setup
 from bot.odds.judge import Array, Odds, Solution, Solver, by_seat, head_to_head
 from bot.odds.maths import delayed, fixed_point, race
 
+__all__ = ["MOST", "ClimbDuel", "ClimbRace", "ClimbRounds"]
+
 MOST = sum(DICE)
 
 

@@ -8,6 +8,8 @@ from bot.games.boxing import BODY_POINTS, DROP, FRESH, PUNCH_DIE, SPENT, Bout, B
 from bot.odds.judge import Array, Odds, Solution, Solver, head_to_head
 from bot.odds.maths import chain_damage, fixed_point
 
+__all__ = ["CHANCES", "BoxingSolver"]
+
 CHANCES = range(SPENT, FRESH + 1, DROP)
 
 

@@ -19,6 +19,8 @@ from bot.games.wrestling import BODY_POINTS, DAZE_AT, MOVES, STUN_AT, Ring, Wres
 from bot.odds.judge import Array, Ints, Odds, Solution, Solver, by_seat
 from bot.odds.solvers.wrestling import CHOP, EARNS, TAG_CHANCES, move_chances, move_damage
 
+__all__ = ["COLUMNS", "ROUNDS", "SAMPLES", "CutthroatSolver", "Outcomes"]
+
 SAMPLES, ROUNDS = 2000, 70
 COLUMNS = BODY_POINTS + 1
 """A place's rows in the model, one per number of points. The attacker's unused row 0 stands for being dazed."""

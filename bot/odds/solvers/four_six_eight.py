@@ -11,6 +11,8 @@ from bot.games.four_six_eight import DICE, POINTS, Countdown, FourSixEight, not_
 from bot.odds.judge import Array, Odds, Solution, Solver, by_seat, head_to_head
 from bot.odds.maths import delayed, fixed_point, race
 
+__all__ = ["ANY_THROW", "BUST", "HANDS", "MOST", "SAFE_THROW", "CountdownCrowd", "CountdownDuel", "CountdownRace"]
+
 HANDS = [hand for count in range(len(DICE) + 1) for hand in combinations(DICE, count)]
 """Every set of dice still in play, from none to all."""
 MOST = sum(DICE)

@@ -6,6 +6,8 @@ from bot.games.kite import GUST_DIE, TOP, Kite, Sky
 from bot.odds.judge import Odds, Solution, Solver, by_seat
 from bot.odds.maths import race
 
+__all__ = ["TURNS", "KiteSolver"]
+
 TURNS = 350  # fewer than one kite in a billion is still flying after this many
 
 

@@ -6,6 +6,8 @@ from bot.games.tortoise_and_hare import FINISH, HARE_DIE, HOUSE_NAP, NAP, TORTOI
 from bot.odds.judge import Odds, Solution, Solver, by_seat
 from bot.odds.maths import delayed, race
 
+__all__ = ["TURNS", "TortoiseSolver"]
+
 TURNS = FINISH  # every race has a Tortoise, who is home by then
 
 

@@ -25,6 +25,8 @@ from bot.games.wrestling import (
 from bot.odds.judge import Array, Ints, Odds, Solution, Solver
 from bot.odds.maths import chain_damage, fixed_point
 
+__all__ = ["CHOP", "EARNS", "TAG_CHANCES", "WrestlingSolver", "move_chances", "move_damage"]
+
 CHOP, EARNS = MOVES.index("chop"), MOVE_DICE["chop"]
 TAG_CHANCES = np.array([CHANCE, CHANCE - DAZE_PENALTY]) / 100
 

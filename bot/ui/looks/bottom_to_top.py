@@ -6,6 +6,8 @@ from bot.games.core import Choice, Event
 from bot.ui.look import Look, only
 from bot.ui.text import Phrase, _, bar, plural
 
+__all__ = ["BottomToTopLook"]
+
 
 class BottomToTopLook(Look[BottomToTop, Climb]):
     game = BottomToTop

@@ -1,0 +1,161 @@
+"""Results are just, and the words about them are true."""
+
+from bot.games.engine.record import Record
+from data import standings
+from tests.cogs.test_tournament import begin, bracket, live
+from tests.support.server import labels, private, words
+
+MISS = 99
+
+
+def tallies(server):
+    rows = server.sql(
+        "SELECT name, wins, losses FROM standings JOIN names USING (user_id) WHERE period = 'all' AND game = ''"
+    )
+    return {name: (wins, losses) for name, wins, losses in rows if wins + losses}
+
+
+async def test_the_last_flyer_wins_at_the_first_resignation(server):
+    server.load_dice(90, 50, 10, 1, 5)
+    await server.table("kite", 3)
+    await server.move()
+    await server.resign(server.players[1])
+    assert server.board().content == "🏆 **Player3** wins by resignation!"
+    assert tallies(server) == {"Player1": (0, 1), "Player2": (0, 1), "Player3": (1, 0)}
+    record = Record.from_json(await server.record() | {"seed": None})
+    assert record.replay().position.winners(record.resigned) == (2,)
+
+
+async def test_a_resigned_seat_that_finishes_first_counts_only_against_its_resigner(server):
+    server.load_dice(90, 50, 10, 2, 10, 2, 1, 2, 1, 2, 10, 2, 1, 2, 1, 2, 10)
+    await server.table("kite", 3, rules="house")
+    await server.resign(server.players[0])
+    await server.finish()
+    assert server.board().content.endswith("so nobody wins. This counts only against **Player1**.")
+    assert tallies(server) == {"Player1": (0, 1)}
+    rated = server.sql("SELECT rated, (mu > 1000) - (mu < 1000) FROM standings WHERE period = 'all' AND game = ''")
+    assert rated == [(1, -1), (0, 0), (0, 0)]
+    assert "No result against" in private(await server.slash(server.players[1], "history"))
+    before = server.sql("SELECT * FROM standings")
+    await server.bot.db.write(standings.rebuild, server.guild.id)
+    assert server.sql("SELECT * FROM standings") == before
+
+
+async def test_someone_who_never_clicks_wins_nothing(server):
+    server.load_dice(90, 5, 2, 5, 1, 5)
+    await server.duel("kite")
+    await server.env.advance_time(122)
+    await server.press(server.players[1], "Catch")
+    assert "someone who never made a move" in server.board().content
+    assert tallies(server) == {}
+    assert server.sql("SELECT * FROM belts") == []
+
+
+async def test_resigning_to_someone_who_never_clicks_gives_them_nothing(server):
+    server.load_dice(90, 5, then=[MISS])
+    await server.duel("box")
+    await server.env.advance_time(122)
+    await server.resign(server.players[1])
+    assert server.board().content == "Nobody wins without making a move. This counts only against **Player2**."
+    assert tallies(server) == {"Player2": (0, 1)}
+
+
+async def test_a_top_seed_who_never_clicks_does_not_go_through(server):
+    server.load_dice(90, 5, 2, 5, 1, 5)
+    await begin(server, 3, game="kite")
+    [thread] = live(server)
+    await server.env.advance_time(122)
+    await server.press(server.players[2], "Catch", server.board(thread))
+    assert "**Player3 (3)** goes past Player2 (2)" in words(bracket(server))
+
+
+async def test_cancelling_a_final_asks_what_follows_and_can_replay_it(server):
+    await begin(server, 3)
+    await server.resign(server.players[2], live(server)[0])
+    [final] = live(server)
+    first = server.sql("SELECT match_id FROM live")
+    assert "Manage Messages" in private(await server.slash(server.players[0], "match cancel", final))
+    question = (await server.slash(server.moderator, "match cancel", final)).response
+    assert labels(question.message) == ["Play it again", "Player1 goes through", "Player2 goes through", "Never mind"]
+    assert server.sql("SELECT match_id FROM live") == first
+    await server.press(server.moderator, "Play it again", question)
+    assert server.sql("SELECT match_id FROM live") not in ([], first)
+    assert [thread.id for thread in live(server)] == [final.id]
+    assert "champion" not in bracket(server).content
+    question = (await server.slash(server.moderator, "match cancel", final)).response
+    await server.press(server.moderator, "Player2 goes through", question)
+    assert "**Player2** is the champion" in bracket(server).content
+
+
+async def test_a_belt_is_at_stake_exactly_where_the_board_says_so(server):
+    first, second, third, fourth = server.players[:4]
+    other = server.guild.create_text_channel("other")
+    server.load_dice(90, 5, 90, 5)
+    await server.duel("box", (first, second))
+    await server.duel("box", (third, fourth), other)
+    assert ["Title match" in words(server.board(channel)) for channel in (server.channel, other)] == [True, False]
+    await server.restart()
+    server.load_dice(then=[1, 6])
+    await server.press(third, "Punch", server.board(other))
+    assert "👑" not in words(server.board(other))
+    assert server.sql("SELECT * FROM belts") == []
+    await server.press(first, "Punch")
+    assert "Player1 is the new champion" in server.board().content
+    assert server.sql("SELECT user_id FROM belts") == [(first.id,)]
+
+
+async def test_two_people_who_both_lost_have_played_each_other(server):
+    server.load_dice(10, 50, 90, 2, 1, 1, 5, 1, 5)
+    await server.table("kite", 3)
+    await server.finish()
+    shown = await server.profile(server.players[0], player=server.players[1])
+    assert "In 1 match, you have won 0 and they have won 0." in shown
+
+
+async def test_a_sixth_match_says_that_it_is_unrated_until_a_reset(server):
+    said = []
+    for _ in range(6):
+        await server.knock_out(*server.players[:2])
+        said.append("Unrated: the same players get 5 rated matches a day." in server.board().content)
+    assert said == [False] * 5 + [True]
+    await server.bot.db.write(standings.reset, server.guild.id)
+    await server.knock_out(*server.players[:2])
+    assert "Unrated" not in server.board().content
+    assert server.sql("SELECT DISTINCT rated FROM standings") == [(1,)]
+
+
+async def test_a_reset_keeps_what_it_did_not_ask_about_and_profiles_agree(server):
+    await begin(server, 3)
+    await server.resign(server.players[2], live(server)[0])
+    await server.resign(server.players[1], live(server)[0])
+    server.load_dice(90, 5)
+    await server.slash(server.players[1], "box start", computer="easy")
+    await server.resign(server.players[1])
+    for change in (standings.reset, standings.rebuild):
+        await server.bot.db.write(change, server.guild.id)
+        assert "Against the computer: 0W 1L" in await server.profile(server.players[1])
+        champion = await server.profile(server.players[0])
+        assert "since the standings were reset.\n🏆 Won 1 Boxing tournament" in champion
+        assert "yet" not in champion
+
+
+async def test_whoever_asks_for_a_rematch_is_its_host(server):
+    first, second = server.players[:2]
+    await server.beat(first, second)
+    await server.press(second, "Rematch")
+    await server.restart()
+    assert "Only the host" in private(await server.slash(first, "match cancel"))
+    await server.slash(second, "match cancel")
+    assert server.sql("SELECT * FROM live") == []
+
+
+async def test_another_entrant_takes_over_from_a_forgotten_host(server):
+    await server.slash(server.players[0], "tournament start", game="boxing")
+    for player in server.players[1:4]:
+        await server.press(player, "Join")
+    await server.forget(server.players[0])
+    assert f"{server.players[1].mention} is the host" in bracket(server).content
+    assert "Signed up: 3" in words(bracket(server))
+    assert "host" in private(await server.press(server.players[2], "Start"))
+    await server.press(server.players[1], "Start")
+    assert len(live(server)) == 1
