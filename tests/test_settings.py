@@ -41,3 +41,8 @@ def test_the_example_needs_only_a_token(tmp_path, monkeypatch):
 def test_a_bad_setting_is_named(values):
     with pytest.raises(SetupError, match=f"^{next(iter(values))} "):
         settings.load({"DISCORD_TOKEN": "t"} | values)
+
+
+def test_an_invisible_character_in_the_path_is_not_blamed_on_a_backslash():
+    with pytest.raises(SetupError, match="U\\+00A0, NO-BREAK SPACE"):
+        settings.database_path({"DATABASE_PATH": "my\xa0games.db"})

@@ -34,7 +34,7 @@ class Debts:
         self._now = now
         self._open: dict[tuple[DebtKind, int], tuple[Debt, Backoff]] = {}
         self._paying: set[tuple[DebtKind, int]] = set()
-        self._paid: list[tuple[DebtKind, int]] = []
+        self._paid: set[tuple[DebtKind, int]] = set()
 
     async def open(self, ours: Callable[[int], bool]) -> None:
         for debt in await self._db.read(debts.outstanding):
@@ -43,11 +43,12 @@ class Debts:
 
     def expect(self, debt: Debt, wait: float = FIRST_RETRY_SECONDS) -> None:
         """Note a debt that has been stored. Whoever stored it has a moment to pay it first."""
+        self._paid.discard((debt.kind, debt.subject))
         self._open[debt.kind, debt.subject] = debt, Backoff(self._now() + wait)
 
     def paid(self, kind: DebtKind, subject: int) -> None:
         if self._open.pop((kind, subject), None):
-            self._paid.append((kind, subject))
+            self._paid.add((kind, subject))
 
     def at(self, guild_or_channel_id: int) -> list[Debt]:
         return [debt for debt, _ in self._open.values() if guild_or_channel_id in debt.place[:2]]
@@ -70,6 +71,6 @@ class Debts:
 
     async def flush(self) -> None:
         """Paid debts are struck off in batches. One that a crash leaves behind is paid again, which does no harm."""
-        if paid := self._paid[:]:
+        if paid := set(self._paid):
             await self._db.write(debts.settle, paid)
-            del self._paid[: len(paid)]
+            self._paid -= paid

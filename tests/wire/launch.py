@@ -2,6 +2,7 @@
 
 import runpy
 import sys
+from functools import partialmethod
 
 import discord
 import yarl
@@ -11,4 +12,6 @@ if __name__ == "__main__":
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
     discord.Asset.BASE = f"http://127.0.0.1:{port}"
+    # discord.py waits two seconds for more servers after the last. Here they all come at once.
+    discord.Client.__init__ = partialmethod(discord.Client.__init__, guild_ready_timeout=0.2)
     runpy.run_module(module, run_name="__main__")

@@ -1,75 +1,41 @@
-"""A small Discord on loopback: the REST routes and gateway events that a bot like ours needs, and faults on demand."""
+"""A small Discord on loopback: the servers, interactions and REST routes that a bot like ours needs."""
 
 import asyncio
 import itertools
-import re
 import time
-from collections import deque
+from collections import defaultdict
 from dataclasses import dataclass, field
 
-import orjson
-from aiohttp import WSMsgType, web
+from aiohttp import web
 from discord.utils import time_snowflake, utcnow
 
+from tests.wire import payloads
+from tests.wire.faults import Fault, refuse, respond
+from tests.wire.gateway import Gateway
+from tests.wire.messages import Messages, read_body
+from tests.wire.payloads import APPLICATION, BOT, EPHEMERAL, EVERYTHING
+
 TOKEN = "loopback.test.token"
-APPLICATION = 1000
-BOT = {"id": str(APPLICATION), "username": "Dicehall", "discriminator": "0", "avatar": None, "bot": True}
-EVERYTHING = str(2**47 - 1)
-WHEN = "2026-01-01T00:00:00+00:00"
-EPHEMERAL = 64
-MESSAGE = {
-    **dict.fromkeys(["mentions", "mention_roles", "attachments", "embeds", "components"], ()),
-    **dict.fromkeys(["tts", "mention_everyone", "pinned"], False),
-    "type": 0,
-    "flags": 0,
-    "content": "",
-    "author": BOT,
-    "timestamp": WHEN,
-    "edited_timestamp": None,
-}
-
-
-def user(user_id):
-    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
-
-
-def member(user_id):
-    return {"user": user(user_id), "roles": [], "joined_at": WHEN, "flags": 0, "permissions": EVERYTHING}
-
-
-def respond(body, status=200):
-    headers = {"Content-Type": "application/json", "Via": "loopback"}
-    return web.Response(body=orjson.dumps(body), status=status, headers=headers)
-
-
-def refuse(status, code):
-    return respond({"code": code, "message": "refused", "retry_after": 0.2, "global": False}, status)
-
-
-@dataclass
-class Fault:
-    """Answers requests whose "METHOD /path" matches `pattern`, after `delay`. With no status, they then go through."""
-
-    pattern: str
-    status: int = 0
-    code: int = 0
-    times: float = 1
-    delay: float = 0
 
 
 @dataclass(eq=False)
 class Interaction:
     channel: int
-    source: dict | None
+    original: dict | None
+    """What `@original` stands for: the message that was clicked, until the answer is a new one."""
+    metadata: dict
     sent: float = field(default_factory=time.perf_counter)
     acknowledged: float = 0
     deferred: bool = False
     answer: asyncio.Future = field(default_factory=asyncio.Future)
     """The first message that it posts or edits."""
     messages: list = field(default_factory=list)
+    bodies: list = field(default_factory=list)
+    """What the bot sent for each of `messages`."""
 
-    def show(self, message):
+    def show(self, message, body):
         self.messages.append(message)
+        self.bodies.append(body)
         if not self.answer.done():
             self.answer.set_result(message)
 
@@ -82,230 +48,231 @@ class Interaction:
         return "\n".join(message["content"] for message in self.messages if message["flags"] & EPHEMERAL)
 
 
-@dataclass
-class Session:
-    socket: web.WebSocketResponse
-    sequence: int = 0
-    sent: deque = field(default_factory=lambda: deque(maxlen=200))
-
-
 class Loopback:
     def __init__(self, guilds=(1 << 22,), shards=1):
         self.guilds, self.shards = list(guilds), shards
         self.guild_of = {}
-        self.messages, self.latest = {}, {}
-        """Public messages by id, and each channel's latest that has an embed or buttons."""
-        self.sessions, self.identifies, self.resumes = {}, [], 0
-        self.faults, self.limited = [], []
-        """`limited` has the time and route of each request that counts towards the global limit."""
-        self.commands, self.swallow = [], None
-        """An interaction's answer for which `swallow(data)` is true is lost on the way."""
-        self.accepting = True
+        """The channels that the bot is told of. Any other is in the first server, and cannot have threads."""
+        self.threads, self.deleted = {}, set()
+        self.permissions = defaultdict(lambda: EVERYTHING)
+        """The bot's, by server."""
+        self.locales = defaultdict(lambda: "en-US")
+        """By user or server."""
         self._interactions, self._ids = {}, itertools.count(time_snowflake(utcnow()))
+        self.gateway, self.messages = Gateway(self), Messages(self._ids)
+        self.latest, self.dispatch = self.messages.latest, self.gateway.dispatch
+        self.faults, self.commands = [], []
+        self.limited = []
+        """The time and route of each request to a channel. These count towards the global limit."""
 
     async def __aenter__(self):
-        self._runner = web.ServerRunner(web.Server(self._handle, access_log=None), shutdown_timeout=0.1)
+        def request(*arguments):
+            return web.BaseRequest(*arguments, asyncio.get_running_loop(), client_max_size=2**24)
+
+        server = web.Server(self._handle, request_factory=request, access_log=None)
+        self._runner = web.ServerRunner(server, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
         self.port = self._runner.addresses[0][1]
+        self.gateway_url = f"ws://127.0.0.1:{self.port}/"
         return self
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    async def dispatch(self, event, data, guild):
-        await self._send(self.sessions[(guild >> 22) % self.shards], event, data)
+    def fail(self, *arguments, **options):
+        self.faults.append(Fault(*arguments, **options))
+        return self.faults[-1]
+
+    def requests(self, channel):
+        return [route for _, route in self.limited if f"/channels/{channel}/" in route]
+
+    def forget(self):
+        """For long benchmarks: keep only the latest boards, and recent interactions."""
+        since = time.perf_counter() - 1
+        self._interactions = {
+            key: each for key, each in self._interactions.items() if not each.answer.done() or each.acknowledged > since
+        }
+        self.messages.forget()
 
     async def slash(self, user_id, channel, command, **options):
         """An option that is an int names a member."""
         name, *sub = command.split()
-        people = {str(value): value for value in options.values() if type(value) is int}
+        kinds = {int: 6, bool: 5, str: 3}
         values = [
-            {"name": key, "type": 6 if type(value) is int else 3, "value": str(value)} for key, value in options.items()
+            {"name": key, "type": kinds[type(value)], "value": str(value) if type(value) is int else value}
+            for key, value in options.items()
         ]
-        resolved = {"users": {key: user(key) for key in people}, "members": {key: member(key) for key in people}}
+        people = payloads.resolved([value for value in options.values() if type(value) is int])
         nested = [{"name": sub[0], "type": 1, "options": values}] if sub else values
-        return await self._interact(
-            user_id, channel, {"id": "1", "name": name, "type": 1, "options": nested, "resolved": resolved}
-        )
+        data = {"id": "1", "name": name, "type": 1, "options": nested, "resolved": people}
+        return await self._interact(user_id, channel, data)
+
+    async def user_menu(self, user_id, channel, name, target):
+        data = {"id": "1", "name": name, "type": 2, "target_id": str(target), "resolved": payloads.resolved([target])}
+        return await self._interact(user_id, channel, data)
 
     async def click(self, user_id, message, custom_id):
-        return await self._interact(
-            user_id, int(message["channel_id"]), {"custom_id": custom_id, "component_type": 2}, message
-        )
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self._interact(user_id, int(message["channel_id"]), data, message)
 
     def channel(self, channel):
-        guild = str(self.guild_of.get(channel, self.guilds[0]))
-        return {
-            "id": str(channel),
-            "guild_id": guild,
-            "type": 0,
-            "name": "games",
-            "position": 0,
-            "permission_overwrites": [],
-        }
+        return self.threads.get(channel) or payloads.text_channel(channel, self.guild_of.get(channel, self.guilds[0]))
 
-    def forget(self):
-        """For long benchmarks: keep only the latest boards."""
-        self._interactions = {key: each for key, each in self._interactions.items() if not each.answer.done()}
-        self.messages = {board["id"]: board for board in self.latest.values()}
+    def guild(self, guild):
+        channels = [self.channel(each) for each, home in self.guild_of.items() if home == guild]
+        threads = [thread for thread in self.threads.values() if thread["guild_id"] == str(guild)]
+        present = [[each for each in kind if int(each["id"]) not in self.deleted] for kind in (channels, threads)]
+        return payloads.guild(guild, *present, self.permissions[guild], self.locales[guild])
+
+    def threads_in(self, channel):
+        return [number for number, thread in self.threads.items() if thread["parent_id"] == str(channel)]
+
+    async def add_bot(self, guild):
+        self.guilds.append(guild)
+        await self.dispatch("GUILD_CREATE", self.guild(guild), guild)
+
+    async def remove_bot(self, guild):
+        self.guilds.remove(guild)
+        await self.dispatch("GUILD_DELETE", {"id": str(guild)}, guild)
+
+    async def set_available(self, guild, available):
+        data = self.guild(guild) if available else {"id": str(guild)}
+        await self.dispatch(
+            "GUILD_CREATE" if available else "GUILD_DELETE", data | {"unavailable": not available}, guild
+        )
+
+    async def open_thread(self, parent, name="A thread", owner=1):
+        number = next(self._ids)
+        self.threads[number] = payloads.thread(number, self.channel(parent)["guild_id"], parent, name, owner)
+        await self._tell("THREAD_CREATE", number)
+        return number
+
+    async def set_locked(self, thread, locked):
+        self.threads[thread]["thread_metadata"]["locked"] = locked
+        await self._tell("THREAD_UPDATE", thread)
+
+    async def delete_channel(self, channel):
+        self.deleted |= {channel, *self.threads_in(channel)}
+        await self._tell("THREAD_DELETE" if channel in self.threads else "CHANNEL_DELETE", channel)
+
+    async def _tell(self, event, channel):
+        await self.dispatch(event, self.channel(channel), int(self.channel(channel)["guild_id"]))
 
     async def _interact(self, user_id, channel, data, message=None):
-        number, place = str(next(self._ids)), self.channel(channel)
-        interaction = self._interactions[number] = Interaction(channel, message)
+        number, place, kind = str(next(self._ids)), self.channel(channel), 3 if message else 2
+        guild = int(place["guild_id"])
+        metadata = {"id": number, "type": kind, "user": payloads.user(user_id), "authorizing_integration_owners": {}}
+        interaction = self._interactions[number] = Interaction(channel, message, metadata)
         payload = {
             "id": number,
             "token": number,
             "application_id": str(APPLICATION),
             "version": 1,
+            "type": kind,
             "data": data,
             "guild_id": place["guild_id"],
             "channel": place,
-            "member": member(user_id),
-            "app_permissions": EVERYTHING,
-            "attachment_size_limit": 10**7,
-            **({"type": 3, "message": message} if message else {"type": 2}),
+            "member": payloads.member(user_id),
+            "app_permissions": str(self.permissions[guild]),
+            "locale": self.locales.get(user_id, "en-US"),
+            "guild_locale": self.locales[guild],
+            "attachment_size_limit": 10 * 2**20,
+            **({"message": message} if message else {}),
         }
-        await self.dispatch("INTERACTION_CREATE", payload, int(place["guild_id"]))
+        await self.dispatch("INTERACTION_CREATE", payload, guild)
         return interaction
-
-    async def _send(self, session, event, data):
-        session.sequence += 1
-        frame = orjson.dumps({"op": 0, "t": event, "s": session.sequence, "d": data})
-        session.sent.append((session.sequence, frame))
-        if not session.socket.closed:
-            await session.socket.send_frame(frame, WSMsgType.TEXT)
-
-    async def _gateway(self, request):
-        while not self.accepting:
-            await asyncio.sleep(0.05)
-        socket = web.WebSocketResponse(compress=False)
-        await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 40_000}})
-        async for frame in socket:
-            if frame.type is not WSMsgType.TEXT:
-                break
-            op, data = frame.json()["op"], frame.json()["d"]
-            if op == 1:
-                await socket.send_json({"op": 11})
-            elif op == 8:
-                chunk = {"guild_id": data["guild_id"], "members": [], "chunk_index": 0, "chunk_count": 1}
-                await self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"nonce": data["nonce"]}, int(data["guild_id"]))
-            elif op == 2:
-                await self._identify(socket, data)
-            elif op == 6:
-                session = self.sessions[int(data["session_id"])]
-                session.socket, self.resumes = socket, self.resumes + 1
-                for missed in [frame for sequence, frame in session.sent if sequence > data["seq"]]:
-                    await socket.send_frame(missed, WSMsgType.TEXT)
-                await self._send(session, "RESUMED", {})
-        return socket
-
-    async def _identify(self, socket, data):
-        shard = data.get("shard", [0, 1])
-        session = self.sessions[shard[0]] = Session(socket)
-        guilds = [{"id": str(guild)} for guild in self.guilds if (guild >> 22) % self.shards == shard[0]]
-        ready = {
-            "user": BOT,
-            "session_id": str(shard[0]),
-            "resume_gateway_url": f"ws://127.0.0.1:{self.port}/",
-            "shard": shard,
-        }
-        await self._send(session, "READY", ready | {"guilds": [guild | {"unavailable": True} for guild in guilds]})
-        for guild in guilds:
-            await self._send(
-                session, "GUILD_CREATE", guild | {"name": "Server", "unavailable": False, "member_count": 1}
-            )
-        self.identifies.append(data)
-
-    def _store(self, old, body):
-        message = old | {key: body[key] for key in ("embeds", "components", "flags") if key in body}
-        message["content"] = body.get("content", old["content"]) or ""
-        if not message["flags"] & EPHEMERAL:
-            channel = int(message["channel_id"])
-            self.messages[message["id"]] = message
-            if (message["embeds"] or message["components"]) and message["id"] >= self.latest.get(channel, message)[
-                "id"
-            ]:
-                self.latest[channel] = message
-        return message
-
-    def _post(self, channel, body):
-        return self._store(MESSAGE | {"id": str(next(self._ids)), "channel_id": str(channel)}, body)
 
     async def _handle(self, request):
         if request.path == "/":
-            return await self._gateway(request)
+            return await self.gateway.serve(request)
         path = request.path.removeprefix("/api/v10")
-        route, parts = f"{request.method} {path}", path.split("/")[1:]
-        if request.content_type.startswith("multipart"):
-            body = orjson.loads((await request.post())["payload_json"])
-        else:
-            body = orjson.loads(await request.read() or "null")
+        route, parts, channel = f"{request.method} {path}", path.split("/")[1:], None
+        try:
+            body, files = await read_body(request)
+        except ConnectionError:  # the bot was killed while it was sending
+            return refuse(400, 0)
         if parts[0] == "channels":
+            channel = int(parts[1])
             self.limited.append((time.perf_counter(), route))
-        for fault in self.faults:
-            if fault.times and re.search(fault.pattern, route):
-                fault.times -= 1
-                await asyncio.sleep(fault.delay)
-                if fault.status:
-                    return refuse(fault.status, fault.code)
-        if parts[0] in ("interactions", "webhooks"):
-            answer = self._answer(request.method, parts, body)
-            silent = parts[0] == "interactions" and answer.status == 200 and not request.query_string
-            return web.Response(status=204) if silent else answer  # a body comes only for ?with_response
+        elif parts[0] in ("interactions", "webhooks"):
+            channel = self._interactions[parts[2]].channel
+        fault = next((fault for fault in self.faults if fault.strikes(route, channel, body, files)), None)
+        landed = await self._carry_out(request, parts, body, files) if fault and fault.lands else None
+        if fault:
+            await asyncio.sleep(fault.delay)
+            if fault.status:
+                return fault.answer()
+        return landed if landed is not None else await self._carry_out(request, parts, body, files)
+
+    async def _carry_out(self, request, parts, body, files):
+        if parts[0] == "interactions":
+            return self._callback(self._interactions[parts[2]], body, files, bool(request.query_string))
+        if parts[0] == "webhooks":
+            return self._webhook(self._interactions[parts[2]], request.method, body, files)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return refuse(401, 0)
-        return self._rest(request.method, parts, body)
-
-    def _answer(self, method, parts, body):
-        interaction = self._interactions[parts[2]]
-        if parts[0] == "webhooks":
-            original = interaction.source if method == "PATCH" else None
-            interaction.show(
-                message := self._store(original, body) if original else self._post(interaction.channel, body)
-            )
-            return respond(message)
-        if interaction.acknowledged:
-            return refuse(400, 40060)
-        kind, data = body["type"], body.get("data") or {}
-        if self.swallow and self.swallow(data):
-            return refuse(404, 10062)
-        interaction.acknowledged, interaction.deferred = time.perf_counter(), kind in (5, 6)
-        result = {"interaction": {"id": parts[1], "type": 3 if interaction.source else 2}}
-        if kind == 5:
-            interaction.source = self._post(interaction.channel, data)
-        elif not interaction.deferred:
-            interaction.show(
-                message := self._store(interaction.source, data) if kind == 7 else self._post(interaction.channel, data)
-            )
-            result["interaction"]["response_message_id"] = message["id"]
-            result["resource"] = {"type": kind, "message": message}
-        return respond(result)
-
-    def _rest(self, method, parts, body):
-        match method, *parts:
+        if parts[0] == "channels":
+            return await self._in_channel(int(parts[1]), request.method, parts[2:], body, files)
+        match request.method, *parts:
             case "GET", "users", "@me":
                 return respond(BOT)
             case "GET", "oauth2", "applications", "@me":
-                flags = dict.fromkeys(["bot_public", "bot_require_code_grant"], False)
-                about = {"name": "Dicehall", "description": "", "icon": None, "verify_key": "", "owner": user(1)}
-                return respond({"id": str(APPLICATION), **about, **flags})
+                return respond(payloads.application())
             case "GET", "gateway", "bot":
-                return respond(
-                    {"url": f"ws://127.0.0.1:{self.port}/", "shards": self.shards, "session_start_limit": {}}
-                )
+                return respond({"url": self.gateway_url, "shards": self.shards, "session_start_limit": {}})
             case "PUT", "applications", *_:
-                self.commands = [
-                    each | {"id": str(next(self._ids)), "application_id": str(APPLICATION)} for each in body
-                ]
+                ours = {"application_id": str(APPLICATION), "description": ""}
+                self.commands = [ours | each | {"id": str(next(self._ids))} for each in body]
                 return respond(self.commands)
-            case "POST", "channels", channel, "messages":
-                return respond(self._post(int(channel), body))
-            case "PATCH", "channels", _, "messages", message:
-                return (
-                    respond(self._store(self.messages[message], body))
-                    if message in self.messages
-                    else refuse(404, 10008)
-                )
         return refuse(404, 0)
+
+    def _callback(self, interaction, body, files, with_response):
+        if interaction.acknowledged:
+            return refuse(400, 40060)
+        kind, data = body["type"], body.get("data") or {}
+        interaction.acknowledged, interaction.deferred = time.perf_counter(), kind in (5, 6)
+        if kind in (4, 5):
+            interaction.original = self._follow_up(interaction, data, files)
+        elif kind == 7:
+            interaction.original = self.messages.edit(interaction.original, data, files)
+        result = {"interaction": {key: interaction.metadata[key] for key in ("id", "type")}}
+        if not interaction.deferred:
+            interaction.show(interaction.original, data)
+            result["interaction"]["response_message_id"] = interaction.original["id"]
+            result["resource"] = {"type": kind, "message": interaction.original}
+        return respond(result) if with_response else web.Response(status=204)
+
+    def _webhook(self, interaction, method, body, files):
+        if not interaction.acknowledged:
+            return refuse(404, 10015)
+        if method == "GET":
+            return respond(self.messages.get(interaction.original["id"], interaction.original))
+        if method == "PATCH":
+            message = interaction.original = self.messages.edit(interaction.original, body, files)
+        else:
+            message = self._follow_up(interaction, body, files)
+        interaction.show(message, body)
+        return respond(message)
+
+    def _follow_up(self, interaction, body, files):
+        return self.messages.post(interaction.channel, body, files, interaction_metadata=interaction.metadata)
+
+    async def _in_channel(self, channel, method, parts, body, files):
+        place = self.channel(channel)
+        if channel in self.deleted:
+            return refuse(404, 10003)
+        if int(place["guild_id"]) not in self.guilds:
+            return refuse(403, 50001)
+        if place.get("thread_metadata", {}).get("locked"):
+            return refuse(403, 160005)
+        if files and not self.permissions[int(place["guild_id"])] & payloads.ATTACH_FILES:
+            return refuse(403, 50013)
+        match method, *parts:
+            case "POST", "messages":
+                return respond(self.messages.post(channel, body, files))
+            case "PATCH", "messages", message if message in self.messages:
+                return respond(self.messages.edit(self.messages[message], body, files))
+            case "POST", "threads":
+                return respond(self.threads[await self.open_thread(channel, body["name"], APPLICATION)])
+        return refuse(404, 10008)

@@ -14,6 +14,8 @@ from data import schema
 from tests.wire.loopback import TOKEN
 
 ROOT = Path(__file__).parent.parent.parent
+LONG = "mongoose-and-cobra"
+"""No match of it ends within a few clicks."""
 SETTINGS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL", "SHARD_COUNT", "SHARD_IDS", "METRICS_PORT")
 
 
@@ -29,9 +31,18 @@ def buttons(message):
     return [button for row in message["components"] for button in row["components"]]
 
 
+def host_of(channel):
+    """A thread's id is too large to multiply."""
+    return 10 * (channel % 10**9) + 1
+
+
 def to_act(board):
     mention = re.match(r"<@(\d+)>", board["content"])
     return mention and int(mention[1])
+
+
+def shown_steps(board):
+    return int(buttons(board)[0]["custom_id"].split(":")[2])
 
 
 class Process:
@@ -73,8 +84,8 @@ class Stage:
 
     async def start(self, *command, **settings):
         """Launch a bot, and wait until it is connected."""
-        before, bot = len(self.discord.identifies), await self.launch(*command, **settings)
-        await until(lambda: len(self.discord.identifies) > before or bot.process.returncode is not None)
+        before, bot = len(self.discord.gateway.identifies), await self.launch(*command, **settings)
+        await until(lambda: len(self.discord.gateway.identifies) > before or bot.process.returncode is not None)
         assert bot.process.returncode is None, bot.log
         return bot
 
@@ -104,9 +115,63 @@ class Stage:
 
     async def duel(self, channel, command="box", **options):
         """Start a match between users 10 * channel + 1 and + 2."""
-        host = 10 * channel + 1
+        host = host_of(channel)
         await (await self.discord.slash(host, channel, f"{command} start", opponent=host + 1, **options))
         await (await self.discord.click(host + 1, self.board(channel), buttons(self.board(channel))[0]["custom_id"]))
+
+    def in_step(self, channel):
+        """Whether a live match's board shows its stored position."""
+        return shown_steps(self.board(channel)) == len(self.stored(channel)["play"].split())
+
+    def phase(self, channel):
+        return self.stored(channel)["phase"]
+
+    def counted(self, channel):
+        """How many of a channel's matches count for the standings."""
+        return self.sql("SELECT count(kind) FROM matches WHERE channel_id = ?", channel)[0][0]
+
+    def said(self, channel, words):
+        """A channel's messages whose content holds these words."""
+        return [message for message in self.discord.messages.within(channel) if words in message["content"]]
+
+    async def ask(self, user, channel, command, **options):
+        """A command's first answer."""
+        return (await (await self.discord.slash(user, channel, command, **options))).messages[0]
+
+    async def press(self, user, message, label):
+        """Send a click on the first button whose label begins so. Await the result to wait for its answer."""
+        button = next(button for button in buttons(message) if button["label"].startswith(label))
+        return await self.discord.click(user, message, button["custom_id"])
+
+    async def confirm(self, user, channel, command):
+        """Use a command that asks first, and send the click on its first button."""
+        return await self.press(user, await self.ask(user, channel, command), "")
+
+    async def sign_up(self, channel, players, game="boxing"):
+        """Open a tournament for the users from 10 * channel + 1 on, and return its sheet."""
+        host = host_of(channel)
+        sheet = await self.ask(host, channel, "tournament start", game=game)
+        for user in range(host + 1, host + players):
+            await (await self.press(user, sheet, "Join"))
+        return sheet
+
+    async def tournament(self, channel, players, game="boxing"):
+        """Start one, and return the id of its bracket."""
+        sheet = await self.sign_up(channel, players, game)
+        await (await self.press(host_of(channel), sheet, "Start"))
+        return sheet["id"]
+
+    def fixtures(self, channel):
+        """The channel or its threads, wherever a board is waiting for a move."""
+        places = [each for each in (channel, *self.discord.threads_in(channel)) if each not in self.discord.deleted]
+        return [each for each in places if each in self.discord.latest and to_act(self.board(each))]
+
+    async def resign_next(self, channel):
+        """End the next match of a channel's tournament."""
+        place = (await until(lambda: self.fixtures(channel)))[0]
+        board = self.board(place)
+        await (await self.confirm(to_act(board), place, "match resign"))
+        await until(lambda: not to_act(self.discord.messages[board["id"]]))
 
     async def click(self, channel, index=0):
         """Send the click of the player to act. Await the result to wait for its answer."""

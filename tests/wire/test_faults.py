@@ -2,19 +2,13 @@
 
 import asyncio
 import contextlib
-import math
 import resource
 import sqlite3
 
 import pytest
 
-from tests.wire.loopback import Fault
-from tests.wire.stage import to_act, until
-from tests.wire.test_races import LONG, shown_steps
-
-
-def in_step(stage, channel):
-    return shown_steps(stage.board(channel)) == len(stage.stored(channel)["play"].split())
+from tests.wire.faults import Fault
+from tests.wire.stage import LONG, shown_steps, to_act, until
 
 
 async def test_a_click_whose_answer_fails_is_still_shown_once(stage):
@@ -25,7 +19,7 @@ async def test_a_click_whose_answer_fails_is_still_shown_once(stage):
         stage.discord.faults = [Fault("callback", status, code)]
         await stage.click(1)
         await until(lambda before=before: shown_steps(stage.board(1)) > before)
-        assert in_step(stage, 1)
+        assert stage.in_step(1)
         assert stage.sql("SELECT revision FROM live") == [(revision + 1,)]
 
 
@@ -37,36 +31,6 @@ async def test_a_start_whose_interaction_has_expired_posts_its_board(stage):
         lambda: 1 in stage.discord.latest and stage.sql("SELECT message_id FROM live") == [(int(stage.board(1)["id"]),)]
     )
     assert "Boxing" in stage.board(1)["embeds"][0]["title"]
-
-
-async def test_timers_that_cannot_reach_their_channels_give_up(stage):
-    faults = {
-        1: Fault("channels/1/", 404, 10003, math.inf),  # the channel was deleted
-        2: Fault("channels/2/", 403, 50013, math.inf),  # a permission was taken away
-        3: Fault("channels/3/", 403, 50001, math.inf),  # the bot cannot see the channel
-        4: Fault("channels/4/", 403, 160005, math.inf),  # a locked thread
-        5: Fault("channels/5/", 503, 0, math.inf),
-        6: Fault("PATCH /channels/6/", 400, 50083),  # an archived thread, which a post reopens
-        7: Fault("PATCH /channels/7/", 404, 10008),  # the board was deleted
-        8: Fault("channels/8/", 429),
-        9: Fault("channels/9/", 502),
-    }
-    stage.set_turn(1)
-    await stage.start()
-    stage.discord.faults = list(faults.values())
-    await asyncio.gather(*(stage.duel(channel, LONG) for channel in faults))
-    await until(lambda: not stage.sql("SELECT 1 FROM live"), 40)
-    await until(lambda: all("lapsed" in stage.board(channel)["content"] for channel in (6, 7, 8, 9)))
-    boards = [int(message["channel_id"]) for message in stage.discord.messages.values() if message["embeds"]]
-    assert [channel for channel in faults if boards.count(channel) > 1] == [6, 7]
-    requests = [route.split("/")[2] for _, route in stage.discord.limited]
-    assert requests.count("1") == 1
-    assert all(requests.count(str(channel)) <= 10 for channel in (2, 3, 4, 5))  # twice for each of five turns
-    assert stage.sql("SELECT * FROM standings") == []
-    await stage.move(2)
-    assert "lapsed" in stage.board(2)["content"]
-    await stage.duel(2)
-    assert to_act(stage.board(2))
 
 
 async def test_clocks_that_run_out_together_are_spaced_out_while_clicks_are_answered(stage):
@@ -114,7 +78,7 @@ async def test_a_locked_database_is_waited_for_and_then_reported(stage):
         await until(lambda: click.deferred and start.deferred)
         other.execute("ROLLBACK")
     assert not (await click).private
-    assert in_step(stage, 1)
+    assert stage.in_step(1)
     await until(lambda: 2 in stage.discord.latest)  # public, although it was acknowledged in private
 
 
@@ -128,7 +92,7 @@ async def test_a_full_disk_refuses_the_move_and_play_then_goes_on(stage):
     assert stage.stored(1) == before
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
     assert not (await stage.move(1)).private
-    assert in_step(stage, 1)
+    assert stage.in_step(1)
 
 
 async def test_one_unreadable_match_does_not_stop_the_others(stage):

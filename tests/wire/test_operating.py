@@ -8,9 +8,9 @@ import socket
 import aiohttp
 import pytest
 
-from tests.wire.loopback import TOKEN, Fault
-from tests.wire.stage import buttons, to_act, until
-from tests.wire.test_races import LONG
+from tests.wire.faults import Fault
+from tests.wire.loopback import TOKEN
+from tests.wire.stage import LONG, buttons, to_act, until
 
 
 async def test_it_logs_what_an_operator_needs_and_no_secret(stage):
@@ -21,7 +21,7 @@ async def test_it_logs_what_an_operator_needs_and_no_secret(stage):
     assert str(stage.database) in bot.log
     assert re.search(r"client_id=1000\S*permissions=309237697536", bot.log)
     assert stage.stored(1)["seed"] not in bot.log
-    assert stage.discord.identifies[0]["intents"] == 1
+    assert stage.discord.gateway.identifies[0]["intents"] == 1
     assert {"wrestle", "box", "match", "leaderboard"} <= {command["name"] for command in stage.discord.commands}
     assert all(command["contexts"] == [0] for command in stage.discord.commands)
 
@@ -85,7 +85,7 @@ async def test_forgetting_reaches_a_match_that_another_process_holds(stage):
 async def test_sharding_is_automatic(stage):
     stage.discord.shards = 2
     await stage.start()
-    assert stage.discord.identifies[0]["shard"] == [0, 2]
+    assert stage.discord.gateway.identifies[0]["shard"] == [0, 2]
 
 
 async def test_a_backup_taken_during_play_can_be_restored(stage):
@@ -118,15 +118,16 @@ async def test_metrics(stage):
         port = probe.getsockname()[1]
     bot = await stage.start(METRICS_PORT=str(port))
     await stage.duel(1)
-    stage.discord.faults = [Fault("callback", 404, 10062)]
+    stage.discord.fail("callback", 404, 10062, times=2)
     await stage.discord.slash(11, 1, "help")
-    await until(lambda: "Could not answer" in bot.log)
+    await stage.click(1)
+    await until(lambda: bot.log.count("Could not answer") == 2)
     async with aiohttp.ClientSession() as session, session.get(f"http://127.0.0.1:{port}/metrics") as response:
         metrics = await response.text()
     for line in (
         "live_matches 1.0",
         "gateway_shards_connected 1.0",
-        'errors_total{kind="discord"} 1.0',
-        "reply_seconds_count 3.0",
+        'errors_total{kind="discord"} 2.0',
     ):
         assert f"dicehall_{line}" in metrics
+    assert re.search("dicehall_reply_seconds_count [34].0", metrics)  # the click may still be going by the channel

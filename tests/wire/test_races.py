@@ -6,14 +6,8 @@ import re
 import signal
 import time
 
-from tests.wire.loopback import Fault
-from tests.wire.stage import buttons, to_act, until
-
-LONG = "mongoose-and-cobra"  # no match of it ends within a few clicks
-
-
-def shown_steps(board):
-    return int(buttons(board)[0]["custom_id"].split(":")[2])
+from tests.wire.faults import Fault
+from tests.wire.stage import LONG, buttons, shown_steps, to_act, until
 
 
 async def test_ten_clicks_at_once_play_once_down_to_the_last_move(stage):
@@ -120,11 +114,12 @@ async def test_a_move_saved_but_never_shown_appears_at_the_next_click(stage):
     stage.discord.faults.append(Fault("callback", status=503, delay=0.5))
     before = shown_steps(stage.board(1))
     await stage.click(1)
-    await until(lambda: not stage.discord.faults[0].times)
+    await until(lambda: stage.discord.faults[0].hits)
     await bot.kill()
     saved = stage.stored(1)["play"]
-    await stage.start()
     assert shown_steps(stage.board(1)) == before
+    stage.discord.fail("PATCH /channels", 503, times=99)  # so that only the click can bring it up to date
+    await stage.start()
     click = await stage.move(1)
     await until(lambda: "nothing was played" in click.private)
     assert shown_steps(stage.board(1)) == len(saved.split()) > before
@@ -134,15 +129,16 @@ async def test_a_move_saved_but_never_shown_appears_at_the_next_click(stage):
 async def test_a_last_move_saved_but_never_shown_appears_and_counts_once(stage):
     bot = await stage.start()
     await stage.duel(1)
-    stage.discord.swallow = lambda data: "wins" in data["content"] and not bot.process.kill()
-    while bot.process.returncode is None:
+    lost = stage.discord.fail("callback", 503, delay=60, saying="wins!")
+    while not lost.hits:
         click = await stage.click(1)
-        await until(lambda click=click: click.answer.done() or bot.process.returncode)
-    stage.discord.swallow, saved = None, stage.stored(1)
+        await until(lambda click=click: click.answer.done() or lost.hits)
+    await bot.kill()
+    saved, stale = stage.stored(1), stage.board(1)
+    assert to_act(stale)
     await stage.start()
-    assert to_act(stage.board(1))
-    await stage.move(1)
-    assert "wins" in stage.board(1)["content"]
+    await until(lambda: "wins" in stage.board(1)["content"])
+    assert "nothing was played" in (await (await stage.press(to_act(stale), stale, ""))).private
     assert stage.stored(1) == saved
     assert stage.sql("SELECT count(*) FROM matches") == [(1,)]
 
@@ -152,7 +148,7 @@ async def test_sigterm_finishes_what_is_in_flight(stage):
     await stage.duel(1, LONG)
     stage.discord.faults.append(Fault("callback", delay=1))
     click = await stage.click(1)
-    await until(lambda: not stage.discord.faults[0].times)
+    await until(lambda: stage.discord.faults[0].hits)
     bot.process.send_signal(signal.SIGTERM)
     await until(lambda: "Stopping" in bot.log)
     assert "restarting" in (await (await stage.discord.slash(21, 2, "kite start"))).private
@@ -165,13 +161,13 @@ async def test_a_dropped_gateway_resumes_and_clocks_wait_for_it(stage):
     stage.set_turn(3)
     await stage.start()
     await stage.duel(1, LONG)
-    stage.discord.accepting = False
-    await stage.discord.sessions[0].socket.close(code=4000)
+    stage.discord.gateway.accepting = False
+    await stage.discord.gateway.drop()
     missed = await stage.click(1)
     await asyncio.sleep(4.5)
-    stage.discord.accepting = True
+    stage.discord.gateway.accepting = True
     assert not (await missed).private
-    assert (stage.discord.resumes, len(stage.discord.identifies)) == (1, 1)
+    assert (stage.discord.gateway.resumes, len(stage.discord.gateway.identifies)) == (1, 1)
     assert stage.stored(1)["assisted"] == []
 
 
@@ -192,6 +188,6 @@ async def test_one_channel_never_waits_for_another(stage):
     await stage.duel(2)
     stage.discord.faults.append(Fault("callback", delay=60))
     stuck = await stage.click(1)
-    await until(lambda: not stage.discord.faults[0].times)
+    await until(lambda: stage.discord.faults[0].hits)
     await stage.finish(2)
     assert not stuck.answer.done()
