@@ -1,21 +1,21 @@
-import os
-
-import pytest
-
-from tests.support.browser import CHROMIUM, open_demo
+from tests.support.browser import NEEDS_BROWSER, open_demo
 
 
-@pytest.mark.skipif(
-    not CHROMIUM and not os.environ.get("CI"), reason="skipped the browser test: Chromium is not on PATH"
-)
-def test_two_people_wrestle_in_a_real_browser(library):
-    with open_demo(library.folder) as demo:
-        demo.slash("/wrestle start")
+@NEEDS_BROWSER
+def test_from_the_welcome_to_the_leaderboard_in_a_real_browser_and_on_into_the_next_run(library, tmp_path):
+    with open_demo(library.folder, "--database", tmp_path / "kept.db") as demo:
+        assert demo.board.inner_text().startswith("Dicehall")
+        for label in ("Play", "Wrestling", "Open a table"):
+            demo.press(label)
         demo.become("Player 2")
         demo.press("Join")
         demo.become("Player 1")
         demo.press("Start")
         assert "20/20" in demo.board.inner_text()
+        demo.slash("/skip")
+        demo.page.get_by_text("ran out of time").wait_for()
+    with open_demo(library.folder, "--database", tmp_path / "kept.db") as demo:
+        assert "ran out of time" in demo.board.inner_text()
         for _ in range(200):
             if not demo.move("Body Slam"):
                 break

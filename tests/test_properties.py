@@ -67,7 +67,7 @@ def check_boards(setup):
                 screen = board(view(match._replace(news_from=since)), 2**31, (0.999,) * setup.players, exact=False)
                 check_screen(screen)
                 check_screen(screen.as_text())
-                assert len(screen.embed["description"].split("\n\n")[-1].splitlines()) <= 3
+                assert len(commentary.news(look_of(match), match.play, since, 3)) <= 3
     check_screen(details(view(match)))
 
 

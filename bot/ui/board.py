@@ -32,16 +32,13 @@ def look_of(match: Match, *, markup: bool = True) -> Look[Any, Any]:
 def board(view: View, deadline: float = 0, odds: Odds | None = None, exact: bool = True) -> Screen:
     match, look = view.match, look_of(view.match)
     title = look.heading(match.house, match.mode)
-    if not match.over:
-        title += " · " + _("turn {number}", number=match.played.turn_number)
-    footer = _("Dice seal: {seal}", seal=view.seal[:SEAL_DIGITS]) if _is_first(match) else ""
-    state, news = match.position.state, lines(*_news(match, look))
-    notes = lines(*([] if match.over else [look.scene(state), _billing(match, look)]))
+    footer = _("Seal: {seal}", seal=view.seal[:SEAL_DIGITS]) if _is_first(match) else ""
+    state, news = match.position.state, _news(match, look)
+    notes = lines(*([] if match.over else [look.scene(state), _billing(match)]))
     rows = [_player(match, look, at, odds, exact) for at in look.lineup(state)]
 
     def body(players: Sequence[str]) -> dict[str, Any]:
-        description = "\n\n".join(filter(None, [lines(*_by_team(match, look, players), notes), news]))
-        return embed(title, description, colour=look.colour, footer=footer)
+        return embed(title, lines(*_by_team(match, look, players), notes, *news), colour=look.colour, footer=footer)
 
     scores = [f"{name} {look.score(state, at)}{rest}" for at, name, rest in rows]
     bars = [f"{name}{rest}\n{look.status(state, at)}" for at, name, rest in rows] if len(rows) <= _ROOMY else scores
@@ -100,22 +97,23 @@ def _news(match: Match, look: Look[Any, Any]) -> list[str]:
         notices.append(f"⚠️ {caution}" if caution else f"🎯 {look.goal()}")
     elif match.timed_out is not None:
         notices.append(f"⏰ {_absence(match, look, match.timed_out)}")
-    return [*notices, *commentary.news(look, match.played, match.news_from, NEWS_LINES - len(notices))]
+    room = 1 if _is_first(match) else NEWS_LINES - len(notices)
+    return [*notices, *commentary.news(look, match.played, match.news_from, room)]
 
 
 def _absence(match: Match, look: Look[Any, Any], at: int) -> str:
     name, missed = look.names[at], match.seats[at].missed
     if missed >= MISSES_ALLOWED:
         return plural("{player} has missed {n} turn.", "{player} has missed {n} turns in a row.", missed, player=name)
-    return _("{player} ran out of time ({missed} of {most}).", player=name, missed=missed, most=MISSES_ALLOWED)
+    return _("{player} ran out of time ({missed}/{most}).", player=name, missed=missed, most=MISSES_ALLOWED)
 
 
-def _billing(match: Match, look: Look[Any, Any]) -> str:
+def _billing(match: Match) -> str:
     if match.title is None:
         return ""
     if match.title.holder is None:
         return "👑 " + _("Title match for the vacant belt")
-    return "👑 " + _("Title match: {player} defends", player=look.names[match.title.holder])
+    return "👑 " + _("Title match: {player} defends", player=MARKERS[match.title.holder].emoji)
 
 
 def _picture(match: Match) -> Picture | None:
@@ -123,7 +121,8 @@ def _picture(match: Match) -> Picture | None:
         return None
     look, state = look_of(match, markup=False), match.position.state
     players = [f"{MARKERS[at].emoji} {look.names[at]} {look.score(state, at)}" for at in look.lineup(state)]
-    latest = "".join(commentary.news(look, match.played, match.news_from, 1)).replace("*", "")
+    turns = match.played.turns
+    latest = commentary.recap(look, turns[-1], match.news_from).replace("*", "") if turns else ""
     said = Phrase("{game}: {players}. {latest}")
     if match.winners:
         said = Phrase("{game}, won by {winners}: {players}. {latest}")

@@ -8,6 +8,9 @@ from bot.locales import _, plural
 from bot.ui.look import Look, only
 from bot.ui.text import series
 
+_WORDY = 165
+"""Characters of news, with their markup, that fill about four lines of a phone."""
+
 
 def sentences(look: Look[Any, Any], turn: Turn) -> list[str]:
     """Every die of a turn."""
@@ -36,20 +39,27 @@ def recap(look: Look[Any, Any], turn: Turn, since: int = 0) -> str:
     events = turn.events_since(since)
     if not only(rolloff.Rolled, events[:1]):
         return look.recap(turn.seat, events) if events else ""
-    order = only(rolloff.Ranked, events)[-1].order
-    return look.ranked(order) if len(order) <= 2 else Look.ranked(look, order)
+    return _("{player} wins the roll-off.", player=look.names[only(rolloff.Ranked, events)[-1].order[0]])
 
 
 def news(look: Look[Any, Any], play: Play, since: int, room: int) -> list[str]:
-    """What has happened from step `since` on, in at most `room` lines. The first and last turns matter most."""
+    """What has happened from step `since` on, a numbered line a turn, in at most `room` lines.
+
+    Where there are too many turns, or too much to say about them, the last matters most, and then the first.
+    """
     turns = play.turns_since(since)
-    if len(turns) > room:
-        opening, skipped = turns[: room // 3], len(turns) - room + 1
+    told = [_numbered(look, turn, since) for turn in (turns if len(turns) <= room else (turns[0], turns[-1]))]
+    if len(turns) > room or (len(turns) > 2 and sum(map(len, told)) > _WORDY):
+        opening = told[:1] if room > 2 and len(told[0]) + len(told[-1]) <= _WORDY else []
+        skipped = len(turns) - len(opening) - 1
         note = plural("*{n} more turn is under Details.*", "*{n} more turns are under Details.*", skipped)
-        told = [*(recap(look, turn, since) for turn in opening), note, recap(look, turns[-1], since)][-room:]
-    else:
-        told = [recap(look, turn, since) for turn in turns]
+        told = [*opening, note, told[-1]][-room:]
     return [line for line in told if line]
+
+
+def _numbered(look: Look[Any, Any], turn: Turn, since: int) -> str:
+    line = recap(look, turn, since)
+    return f"**{turn.number}.** {line}" if line and turn.number else line
 
 
 def shortened(told: list[str], limit: int) -> str:

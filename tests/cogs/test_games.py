@@ -39,7 +39,7 @@ async def test_two_people_play_a_whole_match(server, command, options):
     assert "Hint" not in labels(server.board())
     await server.finish()
     record = await check_the_end(server)
-    assert seal == f"Dice seal: {commitment(record.seed)[:32]}"
+    assert seal == f"Seal: {commitment(record.seed)[:32]}"
     assert record.setup.house == bool(options)
     leaders = await server.leaderboard(game=record.setup.game)
     assert "1W 0L · 100%" in leaders
@@ -98,7 +98,9 @@ async def test_a_wrestling_board_tells_the_last_click_and_details_every_die(serv
     assert server.board().content.startswith(f"{first.mention}, you hit!")
     assert labels(server.board())[:2] == ["Sleeper Hold d4+", "Body Slam d12"]
     await server.press(first, "Body Slam")
-    assert server.board().embeds[0].description.endswith("\n\nPlayer1 lands a Body Slam for **7**. Player2 is dazed!")
+    assert (
+        server.board().embeds[0].description.endswith("\n**1.** Player1 lands a Body Slam for **7**. Player2 is dazed!")
+    )
     assert "🟦 **Player2** 13/20 · hit 40%, dazed · win " in words(server.board())
     assert (
         "**0.** Roll-off (d100): Player1 `90`, Player2 `5`. Player1 wins the roll-off and goes first.\n"

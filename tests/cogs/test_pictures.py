@@ -91,4 +91,4 @@ async def test_details_pages_through_the_whole_log(server):
     assert "Each boxer has 20 body points" in words(page)
     await server.press(server.moderator, "Previous", page)
     assert "**0.** Roll-off" in words(page.message)
-    assert server.board().embeds[0].title.endswith("turn 42")
+    assert "**41.** Player1 misses" in words(server.board())

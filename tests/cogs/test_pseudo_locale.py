@@ -1,4 +1,4 @@
-"""All that players read goes through the catalogue. In a language with no Latin letter, any that is left gives it away."""
+"""All that players read goes through the catalogue. In a language with no Latin letter, any that is left shows."""
 
 import ast
 import gettext

@@ -91,7 +91,7 @@ async def test_a_belt_is_won_defended_taken_and_vacated(server):
     await server.beat(second, third)
     assert "👑" not in words(server.board())
     await server.duel("box", (third, first))
-    assert "Player1 defends" in words(server.board())
+    assert "🟦 defends" in words(server.board())
     await server.resign(third)
     assert "🥊 Boxing: **Player1** · 1 defence" in await server.leaderboard()
     assert "Boxing champion" in await server.profile(first)
@@ -134,7 +134,7 @@ async def test_settings_apply_and_survive_a_restart(server):
     await server.slash(server.moderator, "settings", turn=30)
     await server.restart()
     await server.duel()
-    assert server.board().embeds[0].title == "🤼 Wrestling · house · turn 1"
+    assert server.board().embeds[0].title == "🤼 Wrestling · house"
     assert "win " not in words(server.board())
     await server.env.advance_time(32)
     assert "ran out of time" in words(server.board())
@@ -144,7 +144,7 @@ async def test_settings_apply_and_survive_a_restart(server):
     ]:
         await server.slash(server.moderator, "match cancel")
         await server.duel(command, **options)
-        assert server.board().embeds[0].title == f"{title} · turn 1"
+        assert server.board().embeds[0].title == title
 
 
 async def test_long_turns_begin_with_a_ping(server):

@@ -6,8 +6,13 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+NEEDS_BROWSER = pytest.mark.skipif(
+    not CHROMIUM and not os.environ.get("CI"), reason="skipped a browser test: Chromium is not on PATH"
+)
 
 
 class Demo:

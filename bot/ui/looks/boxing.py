@@ -44,7 +44,7 @@ class BoxingLook(Look[Boxing, Bout]):
     rulings = Phrase("- Turns keep alternating from one round to the next.\n- A chain of 6s is one hit.")
 
     def goal(self) -> str:
-        return _("Roll low to hit. Box them down to 0.")
+        return _("Roll low to hit. Box them to 0.")
 
     def status(self, bout: Bout, seat: int) -> str:
         return f"{bar(bout.scores[seat], BODY_POINTS)} {self.score(bout, seat)}"

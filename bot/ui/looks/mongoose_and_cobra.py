@@ -35,7 +35,7 @@ class MongooseAndCobraLook(Look[MongooseAndCobra, Duel]):
     house_rules = Phrase("15 body points each, and whoever did not pick the animal attacks first.")
 
     def goal(self) -> str:
-        return _("Roll low to hit. Bite them down to 0.")
+        return _("Roll low to hit. Bite them to 0.")
 
     def ranked(self, order: tuple[int, ...]) -> str:
         return _("{player} wins the roll-off and picks an animal.", player=self.names[order[0]])
@@ -61,7 +61,7 @@ class MongooseAndCobraLook(Look[MongooseAndCobra, Duel]):
                 slow=percent(COBRA.skill / 10),
                 bite=COBRA.bite,
             )
-        return _("Dodge, and they go again. Take it, and you do.") if duel.phase == "defend" else ""
+        return _("Dodge, and they go again.") if duel.phase == "defend" else ""
 
     def prompt(self, duel: Duel, need: Choice) -> str:
         return _("pick your animal.") if duel.phase == "animal" else _("dodge, or take the bite?")

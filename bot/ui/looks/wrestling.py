@@ -76,7 +76,7 @@ class WrestlingLook(Look[Wrestling, Ring]):
         return _("Nobody gains by tagging in classic Cutthroat, so a third player may never get in.")
 
     def goal(self) -> str:
-        return _("Roll low to hit. Bring them to 0 to win.")
+        return _("Roll low to hit. Bring them to 0.")
 
     def ranked(self, order: tuple[int, ...]) -> str:
         names, half = [self.names[seat] for seat in order], len(order) // 2
@@ -105,11 +105,7 @@ class WrestlingLook(Look[Wrestling, Ring]):
         if ring.winners is not None or seat in ring.queue:
             return points
         dazed = ring.dazed and seat == ring.attacker
-        if self.rules.house:
-            chances = [chance - game.DAZE_PENALTY * dazed for chance in game.HOUSE_CHANCES.values()]
-            chance = f"{min(chances)}–{percent(max(chances) / 100)}"
-        else:
-            chance = percent((CHANCE - game.DAZE_PENALTY * dazed) / 100)
+        chance = percent((CHANCE - game.DAZE_PENALTY * dazed) / 100)  # under house rules, each button has its own
         form = Phrase("hit {chance}, dazed") if dazed else Phrase("hit {chance}")
         form = Phrase("hit {chance}, stunned") if ring.stunned and seat == ring.defender else form
         return f"{points} · {_(form, chance=chance)}"

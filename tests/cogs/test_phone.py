@@ -1,0 +1,82 @@
+"""Boards as a browser lays them out at a phone's width, in simcord's preview."""
+
+import random
+
+import discord
+import pytest
+
+from bot.games.core import Choice
+from bot.model.match import Place, Seat, Title
+from bot.model.view import view
+from bot.table import lobby, turns
+from bot.ui.board import board
+from tests.support.browser import CHROMIUM, NEEDS_BROWSER, OFFLINE
+from tests.support.records import every_setup, label
+
+WIDTH, TALLEST = 390, {2: 560, 8: 750}
+NAME = "Alexandria the Magnificent_200{}"
+
+
+def boards(server, setup, computers):
+    """Of a match between long names, for a belt, in which the clock plays now and then."""
+    rng = random.Random(label(setup))
+    seats = tuple(
+        Seat(0, level="normal", team=at % 2)
+        if computers and at
+        else Seat(server.players[at].id, NAME.format(at), team=at % 2)
+        for at in range(setup.players)
+    )
+    match = lobby.create(Place(1, 1), setup.game, setup.house, setup.mode, seats[0])._replace(seats=seats)
+    match = lobby.begin(match)._replace(
+        seed=rng.randbytes(32), title=Title(0, 9) if len(seats) == 2 and not computers else None
+    )
+    for _ in range(60):
+        match = turns.advance(match, None)
+        yield board(
+            view(match), discord.utils.utcnow().timestamp() + 120, (0.555,) * setup.players, exact=setup.players == 2
+        )
+        if match.over:
+            return
+        need = match.position.need
+        action = rng.choice(need.choices) if isinstance(need, Choice) else turns.ROLL
+        late = rng.random() < 0.2 and not match.to_act.missed
+        match = turns.time_out(match) if late else turns.move(match, match.to_act, len(match.play.steps), action)
+
+
+def bulk(screen):
+    """A rough height, to pick the boards that are worth measuring."""
+    text = [screen.content, *screen.embed["description"].splitlines(), screen.embed.get("footer", {}).get("text", "")]
+    return (
+        sum(-(-len(line) // 42) for line in text) + sum(len(each.label) + 6 for row in screen.rows for each in row) / 18
+    )
+
+
+@NEEDS_BROWSER
+@pytest.mark.parametrize("players", TALLEST)
+async def test_a_whole_board_with_its_buttons_fits(server, players):
+    from playwright.async_api import async_playwright
+
+    server.players = [server.member(f"user{at}", nick=NAME.format(at)) for at in range(players)]
+    channel, setups = server.channel, [setup for setup in every_setup() if setup.players == players]
+    await server.env.settle()
+    for setup in setups:
+        for computers in (False, True):
+            server.env.backend.advance_clock(600)  # so that each has a heading of its own
+            tallest = max(boards(server, setup, computers), key=bulk)
+            await server.bot.courier.say(Place(server.guild.id, channel.id), tallest)
+    async with (
+        server.env.preview(channel, viewers=server.players[:1], layout="channel") as preview,
+        async_playwright() as web,
+    ):
+        browser = await web.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        page = await browser.new_page(viewport={"width": WIDTH, "height": 1100})
+        await page.goto(preview.url)
+        await page.wait_for_function("() => window.simcordPreview?.ready")
+        messages = await page.locator(".channel-message").all()
+        heights = [(await message.bounding_box())["height"] for message in messages]
+        pictures = await page.locator(".embed-card img").evaluate_all(
+            "all => all.filter(each => each.height > 90).length"
+        )
+        await browser.close()
+    assert len(heights) == pictures == 2 * len(setups)
+    assert max(heights) <= TALLEST[players]
