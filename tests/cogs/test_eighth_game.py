@@ -1,5 +1,6 @@
 """docs/adding-a-game.md, followed to the letter: three new files, and no change to any other."""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -22,6 +23,8 @@ EIGHTH = Path(__file__).parent.parent / "eighth"
 @pytest.fixture(params=[EIGHTH, *sorted(EIGHTH.parent.glob("released/*/guide"))], ids=lambda path: path.parent.name)
 def simcord_bot(simcord_bot, monkeypatch, request):
     """Today's guide, and that of each release."""
+    if "pig" in GAMES:
+        pytest.skip("the guide has been followed in this checkout, so the other tests play its game")
     for package, folder in ((bot.games, "games"), (bot.ui.looks, "looks"), (cogs, "cogs")):
         monkeypatch.setattr(package, "__path__", [*package.__path__, str(request.param / folder)])
     import_all("bot.games")
@@ -30,6 +33,14 @@ def simcord_bot(simcord_bot, monkeypatch, request):
     del GAMES["pig"], LOOKS["pig"], sys.modules["bot.games.pig"], sys.modules["bot.ui.looks.pig"]
     sys.modules.pop("cogs.pig", None)
     rules_for.cache_clear()
+
+
+@pytest.mark.parametrize(("folder", "target"), [("games", "bot/games"), ("looks", "bot/ui/looks"), ("cogs", "cogs")])
+def test_each_file_passes_ruff_where_the_page_puts_it(folder, target):
+    pytest.importorskip("ruff")
+    for check in (["check"], ["format", "--check"]):
+        command = [sys.executable, "-m", "ruff", *check, "--stdin-filename", f"{target}/pig.py"]
+        assert not subprocess.run(command, input=(EIGHTH / folder / "pig.py").read_bytes()).returncode
 
 
 def test_the_page_shows_these_very_files():

@@ -1,7 +1,6 @@
-from bot.ui.looks.pig import PigLook
-
 from bot.client import Dicehall
 from bot.cog import ClassicCog
+from bot.ui.looks.pig import PigLook
 
 
 class Pig(ClassicCog):

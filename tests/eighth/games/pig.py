@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from bot.games.core import Choice, Die, Outcome, Rules, put, rotated
+from bot.games.core import Choice, Die, Outcome, Phrase, Rules, put, rotated
 
 TARGET = 20
 
@@ -20,7 +20,7 @@ class Rolled(NamedTuple):
 
 class Pig(Rules[Pen]):
     key = "pig"
-    title = "Pig"
+    title = Phrase("Pig")
     has_house = False
 
     def starting_score(self) -> int:
