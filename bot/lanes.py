@@ -45,3 +45,6 @@ class Lanes:
         self.logs = Lane("logs", 16)
         self.grades = Lane("grades", 1)
         self.exports = Lane("exports", 4)
+        self.puzzles = Lane("puzzles", 32)
+        self.daily = Lane("daily", 1)
+        """Makes a day's questions."""

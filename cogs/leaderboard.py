@@ -3,32 +3,41 @@
 from discord import app_commands
 
 from bot.client import Dicehall, now
-from bot.cog import Cog, Reply, answered, button, choices, game_choices
+from bot.cog import Cog, Refusal, Reply, answered, button, choices, game_choices
 from bot.locales import Phrase, speaking
+from bot.model.daily import day_at
 from bot.model.ranking import Ranking
-from bot.model.standing import ALL_GAMES, ALL_TIME, month_of
+from bot.model.standing import ALL_GAMES, ALL_TIME, day_of, month_of
+from bot.ui import daily as daily_screens
 from bot.ui import ids
 from bot.ui.leaderboard import MEASURES, leaderboard
 from bot.ui.screen import Screen
-from data import rankings
+from data import daily, rankings
 
 
 class Leaderboard(Cog):
-    @app_commands.command(description=Phrase("This server's standings in matches between people"))
+    @app_commands.command(description=Phrase("This server's standings in matches between people, or in the daily"))
     @app_commands.describe(
         game=Phrase("One game, instead of all"),
         by=Phrase("What to rank by"),
-        period=Phrase("All time, or this month (UTC)"),
+        period=Phrase("All time, this month or, for the daily, today (UTC)"),
     )
     @app_commands.choices(
         game=game_choices(),
-        by=choices({by: measure.name for by, measure in MEASURES.items()}),
-        period=choices({"all": Phrase("all time"), "month": Phrase("this month")}),
+        by=choices({by: measure.name for by, measure in MEASURES.items()} | {daily_screens.BY: Phrase("daily")}),
+        period=choices({"all": Phrase("all time"), "month": Phrase("this month"), "today": Phrase("today")}),
     )
     @answered
-    async def leaderboard(self, reply: Reply, game: str = ALL_GAMES, by: str = "wins", period: str = "all") -> None:
+    async def leaderboard(self, reply: Reply, game: str = ALL_GAMES, by: str = "wins", period: str = "") -> None:
+        """With no period, the daily's is today, and any other is all time."""
+        if by == daily_screens.BY and game:
+            raise Refusal("The daily mixes all the games, so leave out `game:`.")
+        if by != daily_screens.BY and period == "today":
+            raise Refusal("Only the daily has a leaderboard for today. Add `by:daily`.")
         await self.note_name(reply)
-        ranking = Ranking(reply.guild_id, game, by, month_of(now()) if period == "month" else ALL_TIME)
+        period = period or ("today" if by == daily_screens.BY else "all")
+        when = {"today": day_of(now()), "month": month_of(now())}.get(period, ALL_TIME)
+        ranking = Ranking(reply.guild_id, game, by, when)
         with speaking(reply.server_language):
             await reply.post(await self._page(reply, ranking, 0))
 
@@ -45,7 +54,14 @@ class Leaderboard(Cog):
         else:
             await reply.private(await self._page(reply, ranking, clicked.page))
 
+    @button(ids.DailyBoard)
+    async def daily_board(self, reply: Reply, clicked: ids.DailyBoard) -> None:
+        await reply.private(await self._page(reply, Ranking(reply.guild_id, "", daily_screens.BY, clicked.day), 0))
+
     async def _page(self, reply: Reply, ranking: Ranking, page: int) -> Screen:
+        if ranking.by == daily_screens.BY:
+            scores = await self.db.browse(daily.scoreboard, ranking.guild_id, ranking.period, page, reply.user_id)
+            return daily_screens.scoreboard(ranking.period, scores, reply.seat.name, day_at(now()))
         found = await self.db.browse(rankings.leaderboard, ranking, page, reply.user_id, now())
         return leaderboard(ranking, found, reply.seat.name)
 

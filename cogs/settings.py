@@ -9,7 +9,7 @@ from bot.model.guild import GuildSettings
 from bot.ui import ids
 from bot.ui.screen import confirmation
 from bot.ui.settings import panel
-from data import standings
+from data import resets
 
 TURNS = {
     30: Phrase("30 seconds"),
@@ -68,11 +68,11 @@ class ServerSettings(Cog):
         if clicked.stage == "ask":
             question = _(
                 "Reset every leaderboard, rating and belt in this server? This can't be undone. "
-                "Past matches, tournament wins, and results alone or against the computer stay."
+                "Past matches, tournament wins, daily streaks, and results alone or against the computer stay."
             )
             await reply.update(confirmation(question, (_("Reset standings"), ids.Reset("confirmed"))))
         else:
-            await self.db.write(standings.reset, reply.guild_id)
+            await self.db.write(resets.reset, reply.guild_id)
             await reply.update(_("The standings have been reset."))
 
 

@@ -12,6 +12,10 @@ from data.export import SEATED
 
 BATCH = 100
 
+_ALIASED = ("standings", "belts")
+"""Tables whose rows bear on other players, and so stay under the alias."""
+_DELETED = ("names", "daily_attempts", "daily_entries", "puzzlers", "puzzles", "mistakes")
+
 
 def begin(db: Connection, user_id: int) -> None:
     db.execute("INSERT INTO erasures VALUES (?, ?) ON CONFLICT DO NOTHING", (-1 - secrets.randbits(52), user_id))
@@ -48,13 +52,14 @@ def erase_some(db: Connection, alias: int) -> list[int] | None:
         [(codec.anonymised(doc, row[0], alias), channel_id) for channel_id, doc in live],
     )
     for statement in (
-        *(f"UPDATE {table} SET user_id = :alias WHERE user_id = :user" for table in ("standings", "belts")),
+        *(f"UPDATE {table} SET user_id = :alias WHERE user_id = :user" for table in _ALIASED),
         "UPDATE tournaments SET revision = revision + 1 WHERE phase IN ('signup', 'running')"
         " AND (host_id = :user OR id IN (SELECT tournament_id FROM entrants WHERE user_id = :user))",
         "UPDATE entrants SET user_id = :alias, name = '' WHERE user_id = :user",
         "UPDATE tournaments SET host_id = :alias WHERE host_id = :user",
         "UPDATE tournaments SET champion_id = :alias WHERE champion_id = :user",
-        "DELETE FROM names WHERE user_id = :user",
+        "UPDATE champion_roles SET user_id = NULL, given = 0 WHERE user_id = :user",
+        *(f"DELETE FROM {table} WHERE user_id = :user" for table in _DELETED),
         "DELETE FROM unreadable WHERE instr(doc, :digits)",
         "UPDATE erasures SET user_id = NULL WHERE alias = :alias",
     ):

@@ -16,8 +16,21 @@ SEATED = (
 )
 """Whether a live match has the user in a seat."""
 
+_TABLES = (
+    "names",
+    "standings",
+    "belts",
+    "champion_roles",
+    "daily_attempts",
+    "daily_entries",
+    "puzzlers",
+    "puzzles",
+    "mistakes",
+)
+"""Those whose rows with the player's `user_id` go out as they are."""
+
 _PARTS = {
-    **{table: f"SELECT * FROM {table} WHERE user_id = :user" for table in ("names", "standings", "belts")},
+    **{table: f"SELECT * FROM {table} WHERE user_id = :user" for table in _TABLES},
     "tournaments": (
         "SELECT guild_id, channel_id, game, phase, name, place, host_id = :user AS hosted, champion_id IS :user AS won"
         " FROM tournaments LEFT JOIN entrants ON tournament_id = id AND user_id = :user"
@@ -45,9 +58,16 @@ def pieces(db: Connection, user_id: int) -> Iterator[bytes]:
             }
             if "doc" in row:
                 row |= _match(int(row["match_id"]), row.pop("doc"), user_id)
+            if "question" in row:
+                row["question"] = _question(row["question"])
             yield (b",\n " if number else b"\n ") + orjson.dumps(row)
         yield b"]"
     yield b"}\n"
+
+
+def _question(text: str) -> dict[str, Any]:
+    """Without its chances, which would give away a puzzle that is still open."""
+    return {key: value for key, value in orjson.loads(text).items() if key != "chances"}
 
 
 def _match(match_id: int, doc: str, user_id: int) -> dict[str, Any]:

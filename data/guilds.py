@@ -7,7 +7,23 @@ from bot.model.debt import Debt
 from bot.model.guild import KEPT_SECONDS, GuildSettings
 from data import debts
 
-_TABLES = ("live", "unreadable", "names", "standings", "belts", "tournaments", "debts", "registrations", "guilds")
+_TABLES = (
+    "live",
+    "unreadable",
+    "names",
+    "standings",
+    "belts",
+    "tournaments",
+    "debts",
+    "registrations",
+    "daily_entries",
+    "puzzles",
+    "mistakes",
+    "home_posts",
+    "champion_roles",
+    "guilds",
+)
+"""Those with a `guild_id`, but for `matches`, which is erased a little at a time."""
 
 
 def all_settings(db: Connection) -> dict[int, GuildSettings]:

@@ -12,6 +12,7 @@ CREDIT = Phrase("From Grim Trojan's™ Games for Polyhedral Dice")
 _FIELD = 1024
 _BLANK = "\u200b"
 _COMMANDS = (
+    (Phrase("Find the best move"), ("daily", "puzzle")),
     (Phrase("In a match"), ("match show", "match resign", "match cancel")),
     (Phrase("Standings"), ("leaderboard", "profile", "history", "tournament start")),
     (Phrase("Your server and your data"), ("settings", "privacy export", "privacy forget")),
@@ -55,4 +56,6 @@ def overview(command_ids: Mapping[str, int]) -> Screen:
         "-# " + _("{credit}. A game's button below has its rules.", credit=CREDIT),
     )
     buttons = [Button(look.emoji, ids.HowToPlay(look.game.key)) for look in looks[:20]]
-    return Screen(content, rows=[[menu.play_button()], *rows_of(buttons, 4 if len(buttons) <= 16 else 5)])
+    return Screen(
+        content, rows=[[menu.play_button(), *menu.puzzle_buttons()], *rows_of(buttons, 4 if len(buttons) <= 16 else 5)]
+    )

@@ -145,3 +145,41 @@ class Forget(ButtonId, kind="forget"):
 
 class Dismiss(ButtonId, kind="dismiss"):
     pass
+
+
+class Daily(ButtonId, kind="daily"):
+    day: str = ""
+    """The UTC date of the daily to carry on with in this message, or empty to open today's in a new one."""
+
+
+class DailyAnswer(ButtonId, kind="daily-answer"):
+    day: str
+    number: int
+    answer: str
+
+
+class ShareDaily(ButtonId, kind="daily-share"):
+    day: str
+
+
+class DailyBoard(ButtonId, kind="daily-board"):
+    day: str
+
+
+class Puzzle(ButtonId, kind="puzzle"):
+    game: str
+    """Empty for any."""
+    in_place: int
+    """1 to replace this message, or 0 to send a new one."""
+
+
+class PuzzleAnswer(ButtonId, kind="puzzle-answer"):
+    number: int
+    key: str
+    game: str
+    """What Next keeps to."""
+    answer: str
+
+
+class Retry(ButtonId, kind="retry"):
+    match_id: int

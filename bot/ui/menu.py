@@ -14,18 +14,22 @@ from bot.ui.screen import Button, Picture, Screen, Style, embed, lines, rows_of
 
 HOUSE, CLASSIC = "house", "classic"
 _SAMPLE_STEPS = 300
-_BUTTONS = 24
+_BUTTONS = 19
 
 
 def play_button() -> Button:
     return Button(_("Play"), ids.Menu("", HOUSE, 0), Style.SUCCESS)
 
 
+def puzzle_buttons() -> list[Button]:
+    return [Button("📅 " + _("Daily"), ids.Daily(), Style.SUCCESS), Button("🧩 " + _("Puzzle"), ids.Puzzle("", 0))]
+
+
 def welcome() -> Screen:
     about = _("Seven quick dice games, with exact odds and dice that anyone can check. Play the computer or a friend.")
-    body = embed("🎲 Dicehall", about)
+    body = embed("🎲 Dicehall", lines(about, _("The daily is five positions to solve, the same for everyone.")))
     content = _("Hello! Press **Play** to pick a game, or type `/play` in any channel.")
-    return Screen(content, body, [[play_button()]], picture=_banner())
+    return Screen(content, body, [[play_button(), *puzzle_buttons()]], picture=_banner())
 
 
 def games(rules: str = HOUSE, opponent: int = 0) -> Screen:
@@ -39,10 +43,11 @@ def games(rules: str = HOUSE, opponent: int = 0) -> Screen:
         )
         for look in looks
     ]
-    width = 2 if len(buttons) < 10 else 5
+    width = 2 if len(buttons) < 8 else 3 if len(buttons) < 12 else 5
     about = _("The blue games have real choices. The grey ones are pure luck.")
     content = _("Pick a game to challenge {player} to.", player=f"<@{opponent}>") if opponent else _("Pick a game.")
     rows = rows_of([*buttons, _rules_switch("", rules, opponent)], width)
+    rows += [] if opponent else [puzzle_buttons()]
     title = "🎲 Dicehall · " + (_("house rules") if rules == HOUSE else _("classic rules"))
     return Screen(content, embed(title, about), rows, picture=_banner())
 

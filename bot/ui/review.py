@@ -36,8 +36,10 @@ def report(view: View, judge: Judge, reader_id: int | None = None) -> Screen:
         colour=look.colour,
         footer="" if judge.exact else margin,
     )
-    share = [[Button(_("Share"), ids.ShareReview(match.id), Style.PRIMARY)]] if reader_id else []
-    return card(body, share).with_image("review.png", *_chart(match, look, found))
+    buttons = [Button(_("Share"), ids.ShareReview(match.id), Style.PRIMARY)]
+    if reader is not None and found.accounts[reader].worst:
+        buttons.append(Button(_("Retry"), ids.Retry(match.id), Style.SUCCESS))
+    return card(body, [buttons] if reader_id else []).with_image("review.png", *_chart(match, look, found))
 
 
 def whole_points(chances: Sequence[float]) -> list[int]:

@@ -1,0 +1,94 @@
+"""The daily: its days, a player's one try at each, and streaks."""
+
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
+
+from bot.model.standing import ALL_TIME
+
+QUESTIONS = 5
+DAY = timedelta(days=1)
+WEEK = timedelta(days=7)
+GRACE_SECONDS = 15 * 60
+"""How long after midnight someone who is in the middle of a daily can still finish it."""
+
+
+class Attempt(NamedTuple):
+    day: date
+    answers: tuple[str, ...] = ()
+    marks: tuple[bool, ...] = ()
+    """Whether each answer was right."""
+
+    @property
+    def finished(self) -> bool:
+        return len(self.answers) == QUESTIONS
+
+    @property
+    def score(self) -> int:
+        return sum(self.marks)
+
+
+class Outcome(NamedTuple):
+    """A finished try, among the others of its day in one server."""
+
+    attempt: Attempt
+    streak: int
+    scores: dict[int, int]
+    """How many players got each score."""
+    listed: bool
+    """Whether this try is among them. A reset or a moderator can leave it out."""
+
+
+class Scorer(NamedTuple):
+    rank: int
+    user_id: int
+    name: str
+    points: int
+    days: int
+
+
+class Scoreboard(NamedTuple):
+    leaders: list[Scorer]
+    caller: Scorer | None
+    page: int
+    pages: int
+    players: int
+
+
+def day_at(moment: float) -> date:
+    return datetime.fromtimestamp(moment, UTC).date()
+
+
+def opens_at(day: date) -> float:
+    return datetime.combine(day, time(), UTC).timestamp()
+
+
+def closes_at(day: date) -> float:
+    return opens_at(day + DAY)
+
+
+def span(period: str) -> tuple[str, str]:
+    """Bounds for the dates of a period, which is all time, a month such as `2026-12`, or a date."""
+    if period == ALL_TIME:
+        return str(date.min), str(date.max)
+    return (period, period) if is_day(period) else (f"{period}-01", f"{period}-31")
+
+
+def is_day(period: str) -> bool:
+    return period.count("-") == 2
+
+
+def streak(days: Iterable[date]) -> int:
+    """The days played in the run that ends on the last of these, which are in order.
+
+    One missed day is forgiven, unless another was forgiven less than a week before it.
+    """
+    length, last, forgiven = 0, date.min, date.min
+    for day in days:
+        missed = day - DAY
+        if last == missed - DAY and missed - forgiven >= WEEK:
+            forgiven = missed
+        elif last != missed:
+            length, forgiven = 0, date.min
+        length, last = length + 1, day
+    return length

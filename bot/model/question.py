@@ -1,0 +1,71 @@
+"""A position with something to answer about it, as the daily and the puzzles ask them."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from bot.games.core import Setup, rules_for
+from bot.games.engine.play import Play
+from bot.games.engine.position import Position
+
+START_RATING = 1000
+COMES_BACK_SECONDS = 20 * 3600
+"""Under a day, so that someone who plays at the same hour each day meets yesterday's mistake."""
+_TIE = 1e-6
+
+
+class Question(NamedTuple):
+    kind: str
+    """What is asked: a key of `bot.odds.puzzles.kinds.KINDS`."""
+    setup: Setup
+    steps: tuple[str, ...]
+    chances: Mapping[str, float]
+    """By answer, in the order offered. They are kept with the question, so an upgrade cannot change its verdict."""
+    rating: int
+    """The puzzle rating of someone who would get it right half the time."""
+    key: str
+    error: float = 0.0
+    """How far off the chances may be. Only a position from someone's own match is ever an estimate."""
+
+    def replay(self) -> Play:
+        return Play.of(rules_for(self.setup), self.steps)
+
+    @property
+    def ranked(self) -> list[str]:
+        """The answers, best first."""
+        return sorted(self.chances, key=self.chances.__getitem__, reverse=True)
+
+    def right(self, answer: str) -> bool:
+        return self.chances[answer] >= max(self.chances.values()) - (self.error or _TIE)
+
+
+def key_of(kind: str, position: Position, chances: Mapping[str, float]) -> str:
+    """The same for positions that differ only in what does not matter, such as the round or the way there."""
+    essence = kind, position.rules.key, sorted(position.scores), [round(each, 4) for each in sorted(chances.values())]
+    return hashlib.sha256(repr(essence).encode()).hexdigest()[:16]
+
+
+Origin = Literal["fresh", "mistake", "retry"]
+
+
+class Puzzle(NamedTuple):
+    """A question that was set for one player. Only a fresh one moves their rating."""
+
+    number: int
+    origin: Origin
+    question: Question
+    answer: str | None = None
+    change: int = 0
+
+
+class Puzzler(NamedTuple):
+    rating: int = START_RATING
+    tried: int = 0
+    solved: int = 0
+
+    def after(self, question: Question, right: bool) -> "Puzzler":
+        """Elo's rule, with long strides at first so that a newcomer soon finds their level."""
+        expected = 1 / (1 + 10 ** ((question.rating - self.rating) / 400))
+        stride = max(24, 80 - 3 * self.tried)
+        change = max(1, round(stride * abs(right - expected)))
+        return Puzzler(max(100, self.rating + (change if right else -change)), self.tried + 1, self.solved + right)

@@ -1,0 +1,19 @@
+"""Makes a question of a player's worst choice in a match."""
+
+from bot.games.core import rules_for
+from bot.games.engine.play import Play
+from bot.games.engine.record import Record
+from bot.model.question import Question
+from bot.odds.judge import Judge
+from bot.odds.puzzles.kinds import KINDS, BestChoice
+from bot.odds.review import review
+
+
+def worst_choice(record: Record, seat: int, judge: Judge) -> Question | None:
+    if (worst := review(record, judge).accounts[seat].worst) is None:
+        return None
+    play, steps = Play.of(rules_for(record.setup)), iter(record.steps)
+    while play.position.state != worst.position.state:
+        play.apply(next(steps))
+    kind = KINDS[BestChoice.key]
+    return kind.question(play.position, play.steps, kind.chances(play.position, judge))._replace(error=judge.error)

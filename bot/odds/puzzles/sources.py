@@ -1,0 +1,74 @@
+"""Where questions come from: sample matches of every game that has exact odds."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.games.core import GAMES, Choice, Setup, rules_for
+from bot.games.engine.position import Position
+from bot.model.question import Question
+from bot.odds.judge import Judge
+from bot.odds.library import Library, key_for
+from bot.odds.puzzles.kinds import KINDS
+
+_MOST_STEPS = 400
+_WHIMS = 0.15
+"""The share of a sample match's choices that are made on impulse, so that it goes where people's matches do."""
+
+_MORE = (
+    Setup("wrestling", 4, True, "standard"),
+    Setup("mongoose-and-cobra", 2),
+    Setup("bottom-to-top", 2),
+)
+"""Asked about as well as each game's duel under house rules, since they bring other positions."""
+
+
+class Source(NamedTuple):
+    setup: Setup
+    judge: Judge
+
+    def sample(self, rng: random.Random) -> list[Question]:
+        """Play one match, and return what is worth asking in it. Seat 0 is always the one to act."""
+        visited, steps = list(self._play(rng)), list[str]()
+        has_choices = any(isinstance(position.need, Choice) for position, _step in visited)
+        kind = KINDS["choice" if has_choices else "lead"]
+        found = []
+        for position, step in visited:
+            if position.need and not position.need.seat and not position.in_roll_off and kind.fits(position):
+                chances = kind.chances(position, self.judge)
+                if kind.worth_asking(chances):
+                    found.append(kind.question(position, steps, chances))
+            steps.append(step)
+        return found
+
+    def _play(self, rng: random.Random) -> Iterator[tuple[Position, str]]:
+        """Each position, with the step that was taken from it."""
+        position = Position.first(rules := rules_for(self.setup))
+        for _step in range(_MOST_STEPS):
+            if (need := position.need) is None:
+                return
+            if isinstance(need, Choice):
+                habit = rules.impulse if rng.random() < _WHIMS else rules.advice
+                yield position, (choice := rng.choice(habit(position.state, need.choices)))
+                position = position.choose(choice)[0]
+            else:
+                yield position, f"d{need.sides}:{(face := rng.randint(1, need.sides))}"
+                position = position.roll(face)[0]
+
+
+def setups(game: str = "") -> list[Setup]:
+    """Those with exact odds, of one game or of all."""
+    duels = [
+        Setup(key, 2, rules.has_house, mode)
+        for key, rules in sorted(GAMES.items())
+        if not rules.objection(2, mode := "".join(rules.modes[:1])) and mode != "teams"
+    ]
+    wanted = [setup for setup in (*duels, *_MORE) if game in ("", setup.game)]
+    return [setup for setup in wanted if (key := key_for(setup)) and not key.solver.error]
+
+
+def ready(library: Library, game: str = "") -> list[Source] | None:
+    """None while any of their odds are still being worked out."""
+    judges = {setup: library.judge(rules_for(setup)) for setup in setups(game)}
+    sources = [Source(setup, judge) for setup, judge in judges.items() if judge]
+    return sources if len(sources) == len(judges) else None

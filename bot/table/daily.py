@@ -1,0 +1,72 @@
+"""Runs the daily: makes each day's questions once, and takes each player's answers once."""
+
+import asyncio
+from datetime import date
+
+from bot.model.daily import DAY, GRACE_SECONDS, Attempt, Outcome, closes_at, day_at, opens_at
+from bot.model.match import Seat
+from bot.model.question import Question
+from bot.odds.puzzles import picking, sources
+from bot.table.hall import Hall
+from bot.table.refusal import Refusal
+from data import daily
+
+
+class Daily:
+    def __init__(self, hall: Hall) -> None:
+        self._hall, self._db = hall, hall.db
+        self._days: dict[date, list[Question]] = {}
+        self._making = asyncio.Lock()
+
+    @property
+    def today(self) -> date:
+        return day_at(self._hall.now())
+
+    async def prepare(self) -> None:
+        """Make today's and tomorrow's questions, so that no player waits for them."""
+        for day in (self.today, self.today + DAY):
+            await self._load(day)
+
+    async def questions(self, day: date) -> list[Question]:
+        """Of a day that can be played now."""
+        if not opens_at(day) <= self._hall.now() < closes_at(day) + GRACE_SECONDS:
+            raise Refusal("That daily has closed. `/daily` has today's.")
+        if questions := await self._load(day):
+            return questions
+        raise Refusal("I'm still working out the odds for the daily. Your try isn't spent: come back in a minute.")
+
+    async def attempt(self, user_id: int, day: date) -> Attempt:
+        return await self._db.read(daily.attempt, user_id, day)
+
+    async def answer(self, guild_id: int, player: Seat, day: date, number: int, given: str) -> tuple[Question, Attempt]:
+        """A question that has been answered before keeps its first answer."""
+        questions = await self.questions(day)
+        if number in range(len(questions)) and given in (question := questions[number]).chances:
+            attempt = await self._db.write(
+                daily.answer, guild_id, player, day, number, question, given, self._hall.now()
+            )
+            if number < len(attempt.answers):
+                return question, attempt
+        raise Refusal("That isn't the question you are on. `/daily` carries on where you left off.")
+
+    async def outcome(self, guild_id: int, player: Seat, day: date) -> Outcome:
+        """Of a finished try. Opening it in another server puts it on that server's board too."""
+        if not await self._db.read(daily.entered, guild_id, player.user_id, day):
+            await self._db.write(daily.enter, guild_id, player, day)
+        return await self._db.read(daily.outcome, guild_id, player.user_id, day)
+
+    async def _load(self, day: date) -> list[Question]:
+        """Empty while they cannot be made, for want of odds."""
+        if day not in self._days and (found := await self._db.read(daily.questions_of, day) or await self._make(day)):
+            self._days = {each: kept for each, kept in self._days.items() if each >= self.today - DAY} | {day: found}
+        return self._days.get(day, [])
+
+    async def _make(self, day: date) -> list[Question]:
+        if (ready := sources.ready(self._hall.library)) is None:
+            return []
+        async with self._making:
+            if made := await self._db.read(daily.questions_of, day):
+                return made
+            secret, asked = await self._db.write(daily.secret), await self._db.browse(daily.asked)
+            made = await self._hall.lanes.daily.run(picking.for_day, ready, secret, day, asked)
+            return await self._db.write(daily.publish, day, made)

@@ -1,0 +1,134 @@
+"""The daily: its questions in turn, the summary, what Share posts, and its leaderboard."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+
+from babel import dates
+
+from bot.locales import Phrase, _, current, plural
+from bot.model.daily import QUESTIONS, Attempt, Outcome, Scoreboard, Scorer, closes_at, is_day
+from bot.model.question import Question
+from bot.model.standing import ALL_GAMES, ALL_TIME
+from bot.ui import ids, names, question, text
+from bot.ui.leaderboard import MEDALS
+from bot.ui.pictures import podium
+from bot.ui.screen import Button, Picture, Screen, Style, card, embed, lines, page_number, pager
+
+BY = "daily"
+"""The choice of `/leaderboard by:`."""
+RIGHT, WRONG, TO_COME = "🟩", "🟥", "⬜"
+
+
+def play_button(label: str) -> Button:
+    return Button(label, ids.Daily(), Style.SUCCESS)
+
+
+def next_question(questions: Sequence[Question], attempt: Attempt) -> Screen:
+    number = len(attempt.answers)
+    answer_id = partial(ids.DailyAnswer, str(attempt.day), number)
+    return question.asking(questions[number], _heading(attempt, number), answer_id)
+
+
+def verdict(asked: Question, attempt: Attempt, number: int) -> Screen:
+    return question.verdict(asked, attempt.answers[number], _heading(attempt, number), ids.Daily(str(attempt.day)))
+
+
+def summary(outcome: Outcome) -> Screen:
+    attempt = outcome.attempt
+    streak = lines(
+        "🔥 " + plural("Your streak is **{n} day**.", "Your streak is **{n} days**.", outcome.streak),
+        _("One missed day a week won't break it."),
+        _("The next daily opens {when}.", when=text.relative(closes_at(attempt.day))),
+    )
+    body = embed(_title(attempt.day), streak, [(_("In this server"), _server(outcome))])
+    rows = [
+        [Button(_("Share"), ids.ShareDaily(str(attempt.day)), Style.SUCCESS)],
+        [Button(_("More puzzles"), ids.Puzzle("", 0)), Button(_("Leaderboard"), ids.DailyBoard(str(attempt.day)))],
+    ]
+    return Screen(f"## {_squares(attempt)} {attempt.score}/{QUESTIONS}", body, rows)
+
+
+def shared(outcome: Outcome, user_id: int) -> Screen:
+    attempt = outcome.attempt
+    streak = " · 🔥 " + plural("{n} day", "{n} days", outcome.streak) if outcome.streak > 1 else ""
+    content = lines(
+        _("{player} played the daily of {date}.", player=f"<@{user_id}>", date=_date(attempt.day)),
+        f"{_squares(attempt)} **{attempt.score}/{QUESTIONS}**{streak}",
+    )
+    return Screen(content, rows=[[play_button(_("Play the daily"))]])
+
+
+def scoreboard(period: str, found: Scoreboard, caller_name: str, today: date) -> Screen:
+    listed = list({each.user_id: each for each in [*found.leaders, *filter(None, [found.caller])]}.values())
+    rows = dict(zip([each.user_id for each in listed], scorer_rows(listed, period), strict=True))
+    absent = _("{player} is not on it yet.", player=text.escaped(caller_name))
+    own = rows[found.caller.user_id] if found.caller else absent
+    body = embed(
+        f"📅 {_('Daily')} · {period_name(period)}",
+        lines(*(rows[each.user_id] for each in found.leaders)) or _("Nobody is on this leaderboard yet."),
+        [(_("Your place"), own if found.leaders else "")],
+        footer=f"{_('A point for each right answer. Days are in UTC.')} {page_number(found.page, found.pages)}",
+    )
+    leading_to = partial(ids.Leaders, ALL_GAMES, BY)
+    periods = {str(today): _("Today"), f"{today:%Y-%m}": _("This month"), ALL_TIME: _("All time")}
+    others = [Button(label, leading_to(each, 0)) for each, label in periods.items() if each != period]
+    buttons = [*pager(partial(leading_to, period), found.page, found.pages), [play_button(_("Play")), *others]]
+    return card(body, buttons, None if found.page else podium_picture(found.leaders))
+
+
+def scorer_rows(scorers: Sequence[Scorer], period: str) -> list[str]:
+    def row(scorer: Scorer, name: str) -> str:
+        score = f"{scorer.points}/{QUESTIONS}"
+        if not is_day(period):
+            score = plural("{points} in {n} day", "{points} in {n} days", scorer.days, points=scorer.points)
+        return f"{MEDALS.get(scorer.rank, f'`{scorer.rank}.`')} **{name}** · {score}"
+
+    return list(map(row, scorers, names.apart([scorer.name for scorer in scorers])))
+
+
+def podium_picture(leaders: Sequence[Scorer]) -> Picture | None:
+    steps = [(leader.rank, str(leader.points)) for leader in leaders[: len(MEDALS)]]
+    said = _("A podium with the leaders' figures: {figures}.", figures=text.series([each for _rank, each in steps]))
+    return Picture(partial(podium.draw, steps), said) if steps else None
+
+
+def period_name(period: str) -> str:
+    if period == ALL_TIME:
+        return _("all time")
+    if is_day(period):
+        return _date(date.fromisoformat(period))
+    return dates.format_date(date.fromisoformat(f"{period}-01"), "LLLL y", current().locale)
+
+
+def _title(day: date) -> str:
+    return f"📅 {_('Daily')} · {_date(day)}"
+
+
+def _date(day: date) -> str:
+    return dates.format_date(day, locale=current().locale)
+
+
+def _heading(attempt: Attempt, number: int) -> str:
+    place = _("Daily: {number} of {questions}", number=number + 1, questions=QUESTIONS)
+    return f"**{place}** {_squares(attempt)}"
+
+
+def _squares(attempt: Attempt) -> str:
+    return "".join(RIGHT if mark else WRONG for mark in attempt.marks) + TO_COME * (QUESTIONS - len(attempt.marks))
+
+
+def _server(outcome: Outcome) -> str:
+    scores, own = outcome.scores, outcome.attempt.score
+    players = sum(scores.values())
+    if players <= outcome.listed:
+        return _("Nobody else has finished it yet. Share your score, and see who can beat it.")
+    average = text.number(sum(score * count for score, count in scores.items()) / players, 1)
+    said = Phrase.plural("{n} player, average {average}.", "{n} players, average {average}.", players, average=average)
+    place = 1 + sum(count for score, count in scores.items() if score > own)
+    bars = [
+        f"`{score}` {text.bar(scores.get(score, 0), players)} {scores.get(score, 0)}"
+        + " ◀" * (outcome.listed and score == own)
+        for score in range(max(scores), min(scores) - 1, -1)
+    ]
+    return lines(_(said), _("Your place: {place}.", place=place) if outcome.listed else "", *bars)

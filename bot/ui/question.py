@@ -1,0 +1,161 @@
+"""A question and its verdict, for the daily and for puzzles."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, ClassVar
+
+import bot.ui.coaches  # noqa: F401 (registers every game's coach)
+from bot.locales import Phrase, _
+from bot.model.question import Question
+from bot.odds.puzzles.kinds import BestChoice, WhoIsAhead, fools_rule_of_thumb
+from bot.ui import ids, text
+from bot.ui.coach import COACHES, Coach, Comparison
+from bot.ui.look import LOOKS, Look
+from bot.ui.pictures import board as pictures
+from bot.ui.pictures.moment import Moment
+from bot.ui.screen import Button, Embed, Picture, Screen, Style, embed, lines, rows_of
+from bot.ui.seats import MARKERS
+
+FRAMINGS: dict[str, type["Framing"]] = {}
+
+
+class Framing(ABC):
+    """The wording of one kind of question. Subclassing registers it for its `kind`."""
+
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        FRAMINGS[cls.kind] = cls
+
+    def __init__(self, question: Question) -> None:
+        self.question, self.play = question, question.replay()
+        self.position = position = self.play.position
+        assert position.need is not None
+        self.state, self.seat = position.state, position.need.seat
+        self.look: Look[Any, Any] = LOOKS[question.setup.game](position.rules, self.names())
+        self.look.order = self.play.order
+        self.coach: Coach[Any, Any] = COACHES.get(question.setup.game, Coach)(self.look, self.state)
+
+    @abstractmethod
+    def names(self) -> Sequence[str]:
+        """By seat."""
+
+    @abstractmethod
+    def ask(self) -> str: ...
+
+    @abstractmethod
+    def label(self, answer: str) -> str: ...
+
+    @abstractmethod
+    def why(self, comparison: Comparison) -> str: ...
+
+    def name(self, answer: str) -> str:
+        """An answer as the verdict lists it."""
+        return self.label(answer)
+
+    def player(self, seat: int) -> str:
+        return f"{MARKERS[seat].emoji}{self.look.badge(self.state, seat)} {self.look.names[seat]}"
+
+    def scores(self) -> list[str]:
+        seats = sorted(self.look.lineup(self.state), key=lambda seat: not self._with_mover(seat))
+        return [f"{self.player(seat)} · {self.look.score(self.state, seat)}" for seat in seats]
+
+    def body(self, *paragraphs: str, footer: str = "") -> Embed:
+        setup = self.question.setup
+        told = "\n\n".join(filter(None, paragraphs))
+        return embed(self.look.heading(setup.house, setup.mode), told, colour=self.look.colour, footer=footer)
+
+    def picture(self) -> Picture:
+        alt_text = _("{game}: {players}.", game=_(self.look.game.title), players="; ".join(self.scores()))
+        return Picture(partial(pictures.draw, Moment.of(self.play, len(self.play.steps))), alt_text)
+
+    def _with_mover(self, seat: int) -> bool:
+        return self.position.team_of[seat] == self.position.team_of[self.seat]
+
+
+class BestChoiceFraming(Framing):
+    kind = BestChoice.key
+
+    def names(self) -> Sequence[str]:
+        names = {self.seat: _("You")}
+        others = [seat for seat in range(self.position.rules.players) if seat != self.seat]
+        for friendly, alone, numbered in (
+            (True, Phrase("Partner"), Phrase("Partner {number}")),
+            (False, Phrase("Rival"), Phrase("Rival {number}")),
+        ):
+            seats = [seat for seat in others if self._with_mover(seat) == friendly]
+            names |= {seat: _(numbered, number=at) if seats[1:] else _(alone) for at, seat in enumerate(seats, 1)}
+        return [names[seat] for seat in sorted(names)]
+
+    def ask(self) -> str:
+        return self.coach.ask()
+
+    def label(self, answer: str) -> str:
+        return self.look.label(self.state, answer)
+
+    def name(self, answer: str) -> str:
+        return text.escaped(self.look.choice_name(self.state, answer), 80)
+
+    def why(self, comparison: Comparison) -> str:
+        best, other, chances = comparison
+        reason = self.coach.why_choose(comparison) or _(
+            "Over all the ways the match can go, *{best}* wins {points} more times in 100 than *{other}*.",
+            best=self.name(best),
+            other=self.name(other),
+            points=text.number(100 * (chances[best] - chances[other]), 1),
+        )
+        trap = fools_rule_of_thumb(self.position, chances)
+        return lines(reason, "🤖 " + _("The normal computer gets this one wrong.") if trap else "")
+
+
+class WhoIsAheadFraming(Framing):
+    kind = WhoIsAhead.key
+
+    def names(self) -> Sequence[str]:
+        return _("Red"), _("Blue")
+
+    def ask(self) -> str:
+        return _("{player} rolls next. Who is more likely to win?", player=self.look.names[self.seat])
+
+    def label(self, answer: str) -> str:
+        return self.player(int(answer))
+
+    def why(self, comparison: Comparison) -> str:
+        favourite = int(comparison.best)
+        return self.coach.why_ahead(favourite, int(comparison.other)) or _(
+            "Over all the ways the dice can fall from here, {player} wins more often.",
+            player=self.look.names[favourite],
+        )
+
+
+def asking(question: Question, heading: str, answer_id: Callable[[str], ids.ButtonId]) -> Screen:
+    framing = FRAMINGS[question.kind](question)
+    position = lines(*framing.scores(), framing.look.scene(framing.state))
+    dice = _("A d6 is a die with 6 sides, a d12 has 12, and so on.")
+    body = framing.body(lines(*framing.coach.primer()), position, f"**{framing.ask()}**", footer=dice)
+    answers = [Button(framing.label(answer), answer_id(answer), Style.PRIMARY) for answer in question.chances]
+    rows = [*rows_of(answers), [Button(_("How to play"), ids.HowToPlay(question.setup.game))]]
+    return Screen(heading, body, rows, picture=framing.picture())
+
+
+def verdict(question: Question, given: str, heading: str, next_id: ids.ButtonId, note: str = "") -> Screen:
+    framing, right = FRAMINGS[question.kind](question), question.right(given)
+    best, second = question.ranked[:2]
+
+    def row(answer: str) -> str:
+        mark = "✅" if question.right(answer) else "❌" if answer == given else "▫️"
+        chance = text.percent(question.chances[answer], not question.error, 1)
+        said = Phrase("**{chance}** {answer} (your answer)") if answer == given else Phrase("**{chance}** {answer}")
+        return f"{mark} {_(said, chance=chance, answer=framing.name(answer))}"
+
+    wrong = [answer for answer in (given, *question.ranked) if not question.right(answer)]
+    body = framing.body(
+        lines(*framing.scores()),
+        lines(_("Chance to win, with best play from here:"), *map(row, question.ranked)),
+        framing.why(Comparison(best, wrong[0] if wrong else second, question.chances)),
+        note,
+    )
+    content = lines(heading, "✅ " + _("**Right!**") if right else "❌ " + _("**Not this time.**"))
+    return Screen(content, body, [[Button(_("Next"), next_id, Style.SUCCESS)]], picture=framing.picture())

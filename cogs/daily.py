@@ -1,0 +1,83 @@
+"""/daily."""
+
+from datetime import date
+
+from discord import app_commands
+from discord.ext import tasks
+
+from bot.client import Dicehall
+from bot.cog import Cog, Refusal, Reply, answered, button
+from bot.locales import Phrase, speaking
+from bot.table.daily import Daily
+from bot.ui import daily as screens
+from bot.ui import ids
+from bot.ui.screen import Screen
+from data import daily
+
+
+class DailyRound(Cog):
+    def __init__(self, bot: Dicehall) -> None:
+        super().__init__(bot)
+        self._daily = Daily(bot.hall)
+
+    async def cog_load(self) -> None:
+        self.prepare.start()
+
+    async def cog_unload(self) -> None:
+        self.prepare.cancel()
+
+    @tasks.loop(minutes=10)
+    async def prepare(self) -> None:
+        """Not at start-up, which is busy enough. Today's were made yesterday, or else are made when first asked for."""
+        if self.prepare.current_loop and not self.bot.stopping:
+            self.bot.spawn(self._daily.prepare())
+
+    @app_commands.command(name="daily", description=Phrase("Today's five positions: one try, the same for everyone"))
+    @answered
+    async def open_daily(self, reply: Reply) -> None:
+        await reply.private(await self._where_they_are(reply, self._daily.today))
+
+    @button(ids.Daily)
+    async def carry_on(self, reply: Reply, clicked: ids.Daily) -> None:
+        if clicked.day:
+            await reply.update(await self._where_they_are(reply, _day(clicked.day)))
+        else:
+            await reply.private(await self._where_they_are(reply, self._daily.today))
+
+    @button(ids.DailyAnswer)
+    async def answer(self, reply: Reply, clicked: ids.DailyAnswer) -> None:
+        day, number = _day(clicked.day), clicked.number
+        question, attempt = await self._daily.answer(reply.guild_id, reply.seat, day, number, clicked.answer)
+        await reply.update(screens.verdict(question, attempt, number))
+
+    @button(ids.ShareDaily)
+    async def share(self, reply: Reply, clicked: ids.ShareDaily) -> None:
+        day = _day(clicked.day)
+        outcome = await self._daily.outcome(reply.guild_id, reply.seat, day)
+        if not outcome.attempt.finished:
+            raise Refusal("That daily is no longer stored. `/daily` has today's.")
+        if not await self.db.write(daily.mark_shared, reply.guild_id, reply.user_id, day, True):
+            raise Refusal("You've shared that already.")
+        try:
+            with speaking(reply.server_language):
+                await reply.post(screens.shared(outcome, reply.user_id))
+        except Exception:
+            await self.db.write(daily.mark_shared, reply.guild_id, reply.user_id, day, False)
+            raise
+
+    async def _where_they_are(self, reply: Reply, day: date) -> Screen:
+        attempt = await self._daily.attempt(reply.user_id, day)
+        if attempt.finished:
+            return screens.summary(await self._daily.outcome(reply.guild_id, reply.seat, day))
+        return screens.next_question(await self._daily.questions(day), attempt)
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise Refusal("That daily has closed. `/daily` has today's.") from None
+
+
+async def setup(bot: Dicehall) -> None:
+    await bot.add_cog(DailyRound(bot))

@@ -1,0 +1,49 @@
+"""/puzzle, and Review's Retry."""
+
+from discord import app_commands
+
+from bot.client import HEAVY, Dicehall
+from bot.cog import Cog, Reply, answered, button, game_choices, look_for
+from bot.locales import Phrase
+from bot.table.puzzles import Puzzles
+from bot.ui import ids
+from bot.ui import puzzle as screens
+from bot.ui.screen import Screen
+
+
+class Puzzling(Cog):
+    def __init__(self, bot: Dicehall) -> None:
+        super().__init__(bot)
+        self._puzzles = Puzzles(bot.hall)
+
+    @app_commands.command(description=Phrase("Find the best move, in positions matched to your puzzle rating"))
+    @app_commands.describe(game=Phrase("One game, instead of any"))
+    @app_commands.choices(game=game_choices())
+    @answered
+    async def puzzle(self, reply: Reply, game: str = "") -> None:
+        await reply.private(await self._next(reply, game))
+
+    @button(ids.Puzzle)
+    async def another(self, reply: Reply, clicked: ids.Puzzle) -> None:
+        await (reply.update if clicked.in_place else reply.private)(await self._next(reply, clicked.game))
+
+    @button(ids.PuzzleAnswer)
+    async def answer(self, reply: Reply, clicked: ids.PuzzleAnswer) -> None:
+        puzzle = await self._puzzles.answer(reply.user_id, clicked.number, clicked.key, clicked.answer)
+        await reply.update(screens.verdict(puzzle, await self._puzzles.puzzler(reply.user_id), clicked.game))
+
+    @button(ids.Retry)
+    async def retry(self, reply: Reply, clicked: ids.Retry) -> None:
+        self.bot.charge(reply, HEAVY)
+        match = await self.hall.ended(reply.guild_id, clicked.match_id)
+        puzzle = await self._puzzles.retry(reply.user_id, match)
+        await reply.private(screens.asking(puzzle, await self._puzzles.puzzler(reply.user_id), ""))
+
+    async def _next(self, reply: Reply, game: str) -> Screen:
+        self.bot.charge(reply, HEAVY // 2)
+        puzzle = await self._puzzles.next(reply.user_id, game and look_for(game).game.key)
+        return screens.asking(puzzle, await self._puzzles.puzzler(reply.user_id), game)
+
+
+async def setup(bot: Dicehall) -> None:
+    await bot.add_cog(Puzzling(bot))
