@@ -1,14 +1,19 @@
 """/settings."""
 
+import discord
 from discord import app_commands
 
-from bot.client import Dicehall
+from bot.client import Dicehall, now
 from bot.cog import Cog, Refusal, Reply, RuleSet, answered, button
+from bot.delivery.permissions import missing_to_post
+from bot.delivery.roles import may_manage_roles
 from bot.locales import Phrase, _
 from bot.model.guild import GuildSettings
-from bot.ui import ids
+from bot.model.home import POSTS
+from bot.ui import ids, text, zones
 from bot.ui.screen import confirmation
 from bot.ui.settings import panel
+from data import home as stored
 from data import resets
 
 TURNS = {
@@ -31,6 +36,27 @@ def _require_manager(reply: Reply) -> None:
         raise Refusal("You need the **Manage Server** permission to use the settings.")
 
 
+def _zone(typed: str) -> str:
+    if zone := zones.find(typed):
+        return zone
+    raise Refusal(
+        "I don't know the time zone “{typed}”, so nothing was changed. Pick one from the list as you type, or give "
+        "a city such as `Berlin` or an offset such as `UTC-5`.",
+        typed=text.escaped(typed),
+    )
+
+
+def _fit_for_home(channel: object) -> int:
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("That needs a home channel, so nothing was changed. Add `home:` with a text channel.")
+    if not channel.guild.me or missing_to_post(channel.permissions_for(channel.guild.me), in_thread=False):
+        raise Refusal(
+            "I need **View Channel**, **Send Messages** and **Embed Links** in {channel}, so nothing was changed.",
+            channel=channel.mention,
+        )
+    return channel.id
+
+
 class ServerSettings(Cog):
     @app_commands.command(description=Phrase("See or change how Dicehall works in this server"))
     @app_commands.default_permissions(manage_guild=True)
@@ -39,6 +65,11 @@ class ServerSettings(Cog):
         turn=Phrase("How long a turn lasts"),
         odds=Phrase("Whether boards show win chances"),
         pictures=Phrase("Whether boards have pictures"),
+        home=Phrase("The channel for the morning post and the month's podium"),
+        timezone=Phrase("This server's time zone: a city, or an offset from UTC"),
+        morning=Phrase("Whether to post the daily in the home channel each morning"),
+        podium=Phrase("Whether to post each month's best players in the home channel"),
+        roles=Phrase("Whether each game's champion gets a role"),
     )
     @app_commands.choices(turn=[app_commands.Choice(name=name, value=seconds) for seconds, name in TURNS.items()])
     @answered
@@ -49,18 +80,39 @@ class ServerSettings(Cog):
         turn: int | None = None,
         odds: bool | None = None,
         pictures: bool | None = None,
+        home: discord.TextChannel | None = None,
+        timezone: str | None = None,
+        morning: bool | None = None,
+        podium: bool | None = None,
+        roles: bool | None = None,
     ) -> None:
         _require_manager(reply)
         old = self.hall.settings(reply.guild_id)
+        where: object = home or (reply.interaction.channel if (morning or podium) and not old.home_channel_id else None)
         new = GuildSettings(
             house=self.plays_house(reply, rules),
             turn_seconds=turn or old.turn_seconds,
             show_odds=old.show_odds if odds is None else odds,
             pictures=old.pictures if pictures is None else pictures,
+            home_channel_id=_fit_for_home(where) if where else old.home_channel_id,
+            time_zone=old.time_zone if timezone is None else _zone(timezone),
+            morning=old.morning if morning is None else morning,
+            podium=old.podium if podium is None else podium,
+            roles=old.roles if roles is None else roles,
         )
+        for kind in POSTS:
+            if getattr(new, kind) and not (getattr(old, kind) and old.home_channel_id):
+                await self.db.write(stored.switch_on, reply.guild_id, kind, now())
+        if roles is not None:
+            await self._give_roles_another_go(reply, roles)
         if new != old:
             await self.hall.configure(reply.guild_id, new)
-        await reply.private(panel(new, saved=new != old))
+        self.bot.dispatch("belts_changed", reply.guild_id)
+        await reply.private(panel(new, await self.db.read(stored.obstacle, reply.guild_id), saved=new != old))
+
+    @settings.autocomplete("timezone")
+    async def suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return [app_commands.Choice(name=zones.shown(zone), value=zone) for zone in zones.suggestions(typed, 25)]
 
     @button(ids.Reset)
     async def reset(self, reply: Reply, clicked: ids.Reset) -> None:
@@ -73,7 +125,14 @@ class ServerSettings(Cog):
             await reply.update(confirmation(question, (_("Reset standings"), ids.Reset("confirmed"))))
         else:
             await self.db.write(resets.reset, reply.guild_id)
+            self.bot.dispatch("belts_changed", reply.guild_id)
             await reply.update(_("The standings have been reset."))
+
+    async def _give_roles_another_go(self, reply: Reply, switched_on: bool) -> None:
+        """A missing permission is noted as told, since the panel is about to name it."""
+        guild = self.bot.get_guild(reply.guild_id)
+        allowed = not switched_on or (guild and may_manage_roles(guild))
+        await self.db.write(stored.note_obstacle, reply.guild_id, None if allowed else "permission")
 
 
 async def setup(bot: Dicehall) -> None:

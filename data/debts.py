@@ -14,6 +14,12 @@ def add(db: Connection, debt: Debt) -> None:
     )
 
 
+def renew(db: Connection, debt: Debt) -> None:
+    """In place of any earlier one with the same kind and subject."""
+    settle(db, [(debt.kind, debt.subject)])
+    add(db, debt)
+
+
 def outstanding(db: Connection) -> list[Debt]:
     rows = db.execute("SELECT kind, subject, since, guild_id, channel_id, message_id FROM debts")
     return [Debt(kind, subject, Place(*place), since) for kind, subject, since, *place in rows]

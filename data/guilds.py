@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from sqlite3 import Connection
+from typing import get_type_hints
 
 from bot.model.debt import Debt
 from bot.model.guild import KEPT_SECONDS, GuildSettings
@@ -27,22 +28,20 @@ _TABLES = (
 
 
 def all_settings(db: Connection) -> dict[int, GuildSettings]:
-    """The settings of every server that has changed any."""
-    rows = db.execute("SELECT guild_id, house, turn_seconds, show_odds, pictures FROM guilds")
+    """The settings of every server that has changed any. Each has a column of its own name."""
+    rows = db.execute(f"SELECT guild_id, {', '.join(GuildSettings._fields)} FROM guilds")
+    kinds = get_type_hints(GuildSettings).values()
     settings = {
-        guild: GuildSettings(bool(house), seconds, bool(odds), bool(pictures))
-        for guild, house, seconds, odds, pictures in rows
+        guild: GuildSettings._make(kind(value) for kind, value in zip(kinds, values, strict=True))
+        for guild, *values in rows
     }
     return {guild: chosen for guild, chosen in settings.items() if chosen != GuildSettings()}
 
 
 def configure(db: Connection, guild_id: int, settings: GuildSettings) -> None:
     note_in_use(db, guild_id)
-    db.execute(
-        "UPDATE guilds SET house = :house, turn_seconds = :turn_seconds, show_odds = :show_odds, pictures = :pictures"
-        " WHERE guild_id = :guild",
-        settings._asdict() | {"guild": guild_id},
-    )
+    columns = ", ".join(f"{name} = ?" for name in GuildSettings._fields)
+    db.execute(f"UPDATE guilds SET {columns} WHERE guild_id = ?", (*settings, guild_id))
 
 
 def note_in_use(db: Connection, guild_id: int) -> None:

@@ -4,12 +4,12 @@ from typing import Literal, NamedTuple
 
 from bot.model.match import Place
 
-DebtKind = Literal["result", "welcome"]
+DebtKind = Literal["result", "welcome", "morning", "podium", "roles"]
 
 
 class Debt(NamedTuple):
     kind: DebtKind
     subject: int
-    """The id of the match whose last board is owed, or of the server that is owed a welcome."""
+    """The id of the match whose last board is owed, or else of the server that is owed the post."""
     place: Place
     since: float

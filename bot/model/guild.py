@@ -11,3 +11,9 @@ class GuildSettings(NamedTuple):
     turn_seconds: int = 120
     show_odds: bool = True
     pictures: bool = True
+    home_channel_id: int = 0
+    time_zone: str = "UTC"
+    """Its name in the IANA database."""
+    morning: bool = False
+    podium: bool = False
+    roles: bool = False

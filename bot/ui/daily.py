@@ -41,7 +41,7 @@ def summary(outcome: Outcome) -> Screen:
         _("One missed day a week won't break it."),
         _("The next daily opens {when}.", when=text.relative(closes_at(attempt.day))),
     )
-    body = embed(_title(attempt.day), streak, [(_("In this server"), _server(outcome))])
+    body = embed(title(attempt.day), streak, [(_("In this server"), _server(outcome))])
     rows = [
         [Button(_("Share"), ids.ShareDaily(str(attempt.day)), Style.SUCCESS)],
         [Button(_("More puzzles"), ids.Puzzle("", 0)), Button(_("Leaderboard"), ids.DailyBoard(str(attempt.day)))],
@@ -74,7 +74,7 @@ def scoreboard(period: str, found: Scoreboard, caller_name: str, today: date) ->
     periods = {str(today): _("Today"), f"{today:%Y-%m}": _("This month"), ALL_TIME: _("All time")}
     others = [Button(label, leading_to(each, 0)) for each, label in periods.items() if each != period]
     buttons = [*pager(partial(leading_to, period), found.page, found.pages), [play_button(_("Play")), *others]]
-    return card(body, buttons, None if found.page else podium_picture(found.leaders))
+    return card(body, buttons, None if found.page else podium_picture(podium_steps(found)))
 
 
 def scorer_rows(scorers: Sequence[Scorer], period: str) -> list[str]:
@@ -87,8 +87,11 @@ def scorer_rows(scorers: Sequence[Scorer], period: str) -> list[str]:
     return list(map(row, scorers, names.apart([scorer.name for scorer in scorers])))
 
 
-def podium_picture(leaders: Sequence[Scorer]) -> Picture | None:
-    steps = [(leader.rank, str(leader.points)) for leader in leaders[: len(MEDALS)]]
+def podium_steps(found: Scoreboard) -> list[tuple[int, str]]:
+    return [(leader.rank, str(leader.points)) for leader in found.leaders[: len(MEDALS)]]
+
+
+def podium_picture(steps: Sequence[tuple[int, str]]) -> Picture | None:
     said = _("A podium with the leaders' figures: {figures}.", figures=text.series([each for _rank, each in steps]))
     return Picture(partial(podium.draw, steps), said) if steps else None
 
@@ -101,7 +104,7 @@ def period_name(period: str) -> str:
     return dates.format_date(date.fromisoformat(f"{period}-01"), "LLLL y", current().locale)
 
 
-def _title(day: date) -> str:
+def title(day: date) -> str:
     return f"📅 {_('Daily')} · {_date(day)}"
 
 

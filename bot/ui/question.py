@@ -59,7 +59,7 @@ class Framing(ABC):
         return f"{MARKERS[seat].emoji}{self.look.badge(self.state, seat)} {self.look.names[seat]}"
 
     def scores(self) -> list[str]:
-        seats = sorted(self.look.lineup(self.state), key=lambda seat: not self._with_mover(seat))
+        seats = sorted(self.look.lineup(self.state), key=lambda seat: (not self._with_mover(seat), seat))
         return [f"{self.player(seat)} · {self.look.score(self.state, seat)}" for seat in seats]
 
     def body(self, *paragraphs: str, footer: str = "") -> Embed:
@@ -133,8 +133,9 @@ class WhoIsAheadFraming(Framing):
 def asking(question: Question, heading: str, answer_id: Callable[[str], ids.ButtonId]) -> Screen:
     framing = FRAMINGS[question.kind](question)
     position = lines(*framing.scores(), framing.look.scene(framing.state))
-    dice = _("A d6 is a die with 6 sides, a d12 has 12, and so on.")
-    body = framing.body(lines(*framing.coach.primer()), position, f"**{framing.ask()}**", footer=dice)
+    dice = _("A d6 is a die with 6 sides, and so on.")
+    primer = lines(*(f"> {line}" for line in lines(*framing.coach.primer()).splitlines()))
+    body = framing.body(primer, position, f"**{framing.ask()}**", footer=dice)
     answers = [Button(framing.label(answer), answer_id(answer), Style.PRIMARY) for answer in question.chances]
     rows = [*rows_of(answers), [Button(_("How to play"), ids.HowToPlay(question.setup.game))]]
     return Screen(heading, body, rows, picture=framing.picture())

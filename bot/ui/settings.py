@@ -2,12 +2,14 @@
 
 from bot.locales import Phrase, _
 from bot.model.guild import GuildSettings
+from bot.model.home import MORNING
+from bot.model.roles import Obstacle
 from bot.table.clock import PING_FROM_SECONDS
-from bot.ui import ids, text
+from bot.ui import home, ids, text, zones
 from bot.ui.screen import Button, Screen, Style, card, embed, lines
 
 
-def panel(settings: GuildSettings, saved: bool) -> Screen:
+def panel(settings: GuildSettings, obstacle: Obstacle | None, saved: bool) -> Screen:
     turn = Phrase("Length of a `turn`: **{length}**")
     if settings.turn_seconds >= PING_FROM_SECONDS:
         turn = Phrase("Length of a `turn`: **{length}**, with a ping as it begins")
@@ -17,8 +19,23 @@ def panel(settings: GuildSettings, saved: bool) -> Screen:
         _("Boards show `odds`: **{answer}**", answer=_yes_or_no(settings.show_odds)),
         _("Boards have `pictures`: **{answer}**", answer=_yes_or_no(settings.pictures)),
     )
+    channel = f"<#{settings.home_channel_id}>" if settings.home_channel_id else "**" + _("none") + "**"
+    extras = lines(
+        _("The `home` channel: {channel}", channel=channel),
+        _("The `timezone`: {zone}", zone=f"`{zones.shown(settings.time_zone)}`"),
+        _("A `morning` post at {time}: **{answer}**", time=f"{MORNING:%H:%M}", answer=_yes_or_no(settings.morning)),
+        _("A `podium` each month: **{answer}**", answer=_yes_or_no(settings.podium)),
+        _("Champions get `roles`: **{answer}**", answer=_yes_or_no(settings.roles)),
+    )
+    homeless = (settings.morning or settings.podium) and not settings.home_channel_id
+    warnings = lines(
+        "⚠️ " + _("Nothing is posted until you pick a `home` channel.") if homeless else "",
+        home.obstacle(obstacle) if obstacle else "",
+    )
     body = embed(
-        _("Settings saved") if saved else _("Settings"), told, footer=_("Change one with this command's options.")
+        _("Settings saved") if saved else _("Settings"),
+        "\n\n".join(filter(None, [told, extras, warnings])),
+        footer=_("Change one with this command's options."),
     )
     return card(body, [[Button(_("Reset standings"), ids.Reset("ask"), Style.DANGER)]])
 

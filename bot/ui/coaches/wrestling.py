@@ -12,13 +12,13 @@ class WrestlingCoach(Coach[Wrestling, Ring]):
         ring = self.state
         goal = Phrase("Bring your rival to 0 to win.")
         if ring.queue:
-            goal = Phrase("You face {rival}. The first wrestler brought to 0 loses, and the attacker's side wins.")
+            goal = Phrase("You face {rival}. The first side to bring anyone to 0 wins.")
         told = [
             _(goal, rival=self.look.names[ring.defender]),
-            _("**Sleeper Hold** d4, and again until they escape (50%)"),
+            _("**Sleeper Hold** d4 until they escape (50%)"),
             _("**Body Slam** d12"),
-            _("**Elbow** d8, and after an 8 maybe more"),
-            _("**Chop** d4, and a 4 earns another attack"),
+            _("**Elbow** d8, more after some 8s"),
+            _("**Chop** d4; a 4 attacks again"),
             _("6 damage dazes (10% off their next hit chance), and 10 costs them a turn."),
         ]
         if ring.phase == "call" and not ring.earned and self.rules.partners(ring, ring.attacker):

@@ -1,0 +1,49 @@
+"""When the regular posts in a server's home channel are due. Only the latest of each ever is, so none pile up."""
+
+from datetime import datetime, time
+from typing import Literal, NamedTuple
+from zoneinfo import ZoneInfo
+
+from bot.model.daily import DAY, WEEK, day_at, opens_at
+from bot.model.standing import month_of
+
+MORNING = time(9)
+"""In the server's time zone."""
+
+PostKind = Literal["morning", "podium"]
+POSTS: tuple[PostKind, ...] = ("morning", "podium")
+"""Each is also the name of its switch in GuildSettings."""
+
+
+class Schedule(NamedTuple):
+    guild_id: int
+    kind: PostKind
+    since: float
+    """When it was switched on."""
+    posted_at: float
+
+    def due(self, zone: ZoneInfo, now: float) -> bool:
+        if self.kind == "morning":
+            posted_today = same_day(self.posted_at, now, zone)
+            return self.since < _morning_of(now, zone) <= now and not posted_today
+        new_month = opens_at(day_at(now).replace(day=1))
+        first_morning = _morning_of(new_month, zone)
+        if first_morning < new_month:
+            first_morning = _morning_of(new_month + DAY.total_seconds(), zone)
+        return self.since < first_morning <= now < new_month + WEEK.total_seconds() and self.posted_at < new_month
+
+    def silent(self, last_played: float, now: float) -> bool:
+        """Whether a week has gone by without a player. Switching the post on gives it a week too."""
+        return now - max(self.since, last_played) > WEEK.total_seconds()
+
+
+def same_day(first: float, second: float, zone: ZoneInfo) -> bool:
+    return datetime.fromtimestamp(first, zone).date() == datetime.fromtimestamp(second, zone).date()
+
+
+def month_before(moment: float) -> str:
+    return month_of(opens_at(day_at(moment).replace(day=1) - DAY))
+
+
+def _morning_of(moment: float, zone: ZoneInfo) -> float:
+    return datetime.combine(datetime.fromtimestamp(moment, zone).date(), MORNING, zone).timestamp()
