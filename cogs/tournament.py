@@ -89,10 +89,11 @@ class TournamentCommands(
             edit = partial(knockout.leave, user_id=reply.user_id, now=now())
         await self.bot.tournaments.update(reply, tournament.id, edit)
 
-    @tasks.loop(seconds=30)
+    @tasks.loop(seconds=2)
     async def patrol(self) -> None:
-        """Picks up after a failure, and closes idle sign-ups."""
-        self._advance()
+        """Tries a bracket again. Every half minute it also picks up after other failures, and closes idle sign-ups."""
+        everywhere = self.patrol.current_loop % 15 == 0
+        self._advance(lambda number, channel_id: everywhere or self.bot.tournaments.to_try_again(number))
 
     @Cog.listener("on_shard_online")
     @Cog.listener("on_player_forgotten")

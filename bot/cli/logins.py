@@ -22,7 +22,7 @@ def reserve(folder: Path, shard: int, now: float) -> float:
     book = folder / "logins"
     with FileLock(folder / "logging-in", timeout=10):
         booked = []
-        for line in book.read_text().splitlines() if book.exists() else ():
+        for line in book.read_text("ascii", "replace").splitlines() if book.exists() else ():
             with contextlib.suppress(ValueError):
                 at, by = line.split()
                 booked.append((float(at), int(by)))

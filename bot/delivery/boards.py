@@ -16,7 +16,7 @@ import discord
 from bot.delivery import payload
 from bot.delivery.courier import ChannelGone, Courier
 from bot.delivery.debts import Debts
-from bot.delivery.order import EditOrder
+from bot.delivery.order import PATIENCE_SECONDS, EditOrder
 from bot.delivery.reply import Reply
 from bot.locales import _, speaking
 from bot.model.debt import Debt
@@ -32,7 +32,8 @@ from data import matches
 log = logging.getLogger(__name__)
 
 _REMEMBERED = 2000
-_CHECK_SECONDS = 10
+CHECK_SECONDS, CHECK_PATIENCE_SECONDS = 10, 3
+"""How often a message is looked for before a refusal links to it, and how long the refusal waits for that."""
 
 Spawn = Callable[[Coroutine[Any, Any, Any]], asyncio.Task[None]]
 
@@ -103,11 +104,11 @@ class Boards:
     async def make_sure_of(self, match: Match) -> Match:
         """See that the board is still there, but not often, and without waiting long."""
         known = self._about(match)
-        if match.place.message_id and self._hall.now() - known.checked_at >= _CHECK_SECONDS:
+        if match.place.message_id and self._hall.now() - known.checked_at >= CHECK_SECONDS:
             known.checked_at = self._hall.now()
-            await asyncio.wait([self._spawn(self.refresh(match))], timeout=1)
+            await asyncio.wait([self._spawn(self.refresh(match))], timeout=CHECK_PATIENCE_SECONDS)
         elif not match.place.message_id:
-            async with self._order.turn(match.id):  # it is being posted just now
+            async with self._order.turn(match.id, CHECK_PATIENCE_SECONDS):  # it is being posted just now
                 pass
         return self._latest(match)
 
@@ -142,31 +143,35 @@ class Boards:
 
     async def _send(self, match: Match, send: Callable[[Place, Screen], Awaitable[int]]) -> Match | None:
         # A board that is still being posted is worth waiting for, or there would be two.
-        patience = {} if self._latest(match).place.message_id else {"patience": 60.0}
-        async with self._order.turn(match.id, **patience) as edit:
+        posted = match.place.message_id or self._latest(match).place.message_id
+        async with self._order.turn(match.id, PATIENCE_SECONDS if posted else 60) as edit:
             match = self._latest(match)
             clock = self._hall.clocks.get(match.place.channel_id)
             message_id = await send(match.place, await self._screen(match))
-            known = self._about(match)
-            moved = message_id > match.place.message_id
             if message_id:
+                known = self._about(match)
                 known.message_id, known.shown = max(known.message_id, message_id), match.revision
-        if not message_id:
-            return None
-        match = match.posted_as(message_id)
-        if moved:
+        if message_id > match.place.message_id:
+            match = match.posted_as(message_id)
             async with self._hall.hold(match.place.channel_id) as table:
                 await self._hall.attach(table, match)
-        if edit.overtaken and (newer := await self._outdated(match)):
+        if edit.overtaken and (newer := await self._outdated(match)):  # even one that failed may have landed
             return await self.refresh(newer)
+        if not message_id:
+            return None
+        if clock and not match.over:
+            clock.run(self._hall.now())
+        if not edit.overtaking:
+            self._strike_off(match)
+        return match
+
+    def _strike_off(self, match: Match) -> None:
+        """Nothing that is on its way can cover this revision, so it is no longer owed."""
         if match.over:
-            known.match = None
+            self._about(match).match = None
             self._debts.paid("result", match.id)
         else:
             self._unsaved[match.id] = match.revision, match.place.channel_id, match.id
-            if clock:
-                clock.run(self._hall.now())
-        return match
 
     async def _outdated(self, match: Match) -> Match | None:
         """The revision that has replaced this one, if any."""
@@ -182,7 +187,8 @@ class Boards:
         known = self._known.get(debt.subject)
         match = known and known.match
         if match := match or await self._hall.db.read(matches.ended, debt.place.guild_id, debt.subject):
-            return bool(await self.refresh(match))
+            await self.refresh(match)  # which strikes the debt off, once the board is sure to stay
+            return False
         with speaking(self._courier.language(debt.place.guild_id)):  # a lobby, of which nothing is stored
             return not debt.place.message_id or await self._courier.retire(debt.place, _("This table has closed."))
 

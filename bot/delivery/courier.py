@@ -23,6 +23,11 @@ class ChannelGone(Exception):
     pass
 
 
+def _says(message: discord.Message, screen: Screen) -> bool:
+    described = [screen.embed.get("description") or None] if screen.embed else []
+    return message.content == screen.content and [embed.description for embed in message.embeds][:1] == described
+
+
 class Courier:
     def __init__(self, client: discord.Client, pacer: Pacer, painter: Painter, on_failure: Callable[[], None]) -> None:
         self.per_second = pacer.per_second
@@ -39,23 +44,27 @@ class Courier:
     async def show(self, place: Place, screen: Screen, *, once: str | None = None) -> int:
         """Edit a message, or post it anew where it is missing or closed to edits. Returns its id, or 0 on failure.
 
-        Discord drops a post whose `once` it has seen in the last few minutes.
+        Where Discord has had a post with the same `once` in the last few minutes, it hands back that message instead,
+        which is then brought up to date.
         """
         channel, screen = self._client.get_partial_messageable(place.channel_id), await self._painted(place, screen)
 
         async def post(screen: Screen) -> int:
             async with self._pacer.slot(f"post {place.channel_id}"):
-                return (await channel.send(**payload.to_send(screen), nonce=once)).id  # type: ignore[arg-type]
+                sent = await channel.send(**payload.to_send(screen), nonce=once)  # type: ignore[arg-type]
+            if once and not _says(sent, screen):
+                await self._edit(place._replace(message_id=sent.id), screen)
+            return sent.id
 
         try:
             if place.message_id:
                 try:
-                    await payload.or_as_text(lambda screen: self._edit(place, screen), screen)
+                    await payload.or_as_text(lambda screen: self._edit(place, screen), screen, repeatable=True)
                     return place.message_id
                 except discord.HTTPException as error:
                     if error.code not in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):  # a post unarchives
                         raise
-            return await payload.or_as_text(post, screen)
+            return await payload.or_as_text(post, screen, repeatable=bool(once))
         except payload.UNDELIVERED as error:
             if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL:
                 raise ChannelGone from None

@@ -29,7 +29,7 @@ class Backoff:
 class Debts:
     def __init__(self, db: Database, now: Callable[[], float]) -> None:
         self.payers: dict[DebtKind, Callable[[Debt], Awaitable[bool]]] = {}
-        """Each shows a debt of its kind, and says whether that is the end of it."""
+        """Each shows a debt of its kind, and says whether that is the end of it, unless it has called `paid`."""
         self._db = db
         self._now = now
         self._open: dict[tuple[DebtKind, int], tuple[Debt, Backoff]] = {}

@@ -13,10 +13,13 @@ class _Queue:
     last: asyncio.Future[None] | None = None
     edits: int = 0
     begun: int = 0
+    in_flight: int = 0
 
 
 @dataclass(slots=True)
 class Edit:
+    overtaking: bool = False
+    """Set when it begins: an earlier edit has not ended, and may yet cover this one."""
     overtaken: bool = False
     """Set when it ends: a later edit went ahead meanwhile, and this one may have covered it. Show the latest again."""
 
@@ -36,9 +39,12 @@ class EditOrder:
             if earlier and not earlier.done():
                 await asyncio.wait([earlier], timeout=patience)
             number = queue.begun = queue.begun + 1
+            edit.overtaking = queue.in_flight > 0
+            queue.in_flight += 1
             try:
                 yield edit
             finally:
+                queue.in_flight -= 1
                 edit.overtaken = queue.begun > number
         finally:
             done.set_result(None)

@@ -78,13 +78,17 @@ def to_send(screen: Screen) -> dict[str, Any]:
     return _arguments(screen, list(screen.ping)) | ({"files": _files(screen)} if screen.attachment else {})
 
 
-async def or_as_text(send: Callable[[Screen], Awaitable[T]], screen: Screen) -> T:
-    """Send a screen, and if Discord turns it down for what may be its picture, once more without."""
+async def or_as_text(send: Callable[[Screen], Awaitable[T]], screen: Screen, *, repeatable: bool = False) -> T:
+    """Send a screen, and if Discord turns it down for what may be its picture, once more without.
+
+    A request that ends in a server error may have landed, so it is sent again only if it is `repeatable`.
+    """
     try:
         return await send(screen)
     except discord.HTTPException as error:
         other_cause = error.code in (ALREADY_ANSWERED, THREAD_ARCHIVED, THREAD_LOCKED, NO_ACCESS)
-        if other_cause or error.status not in (400, 403, 413) or not screen.illustrated:
+        suspect = error.status in (400, 403, 413) or (repeatable and error.status >= 500)
+        if other_cause or not suspect or not screen.illustrated:
             raise
     return await send(screen.as_text())
 

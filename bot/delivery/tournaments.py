@@ -8,7 +8,7 @@ import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bot.delivery.boards import Boards, Spawn
+from bot.delivery.boards import CHECK_PATIENCE_SECONDS, CHECK_SECONDS, Boards, Spawn
 from bot.delivery.calls import Calls
 from bot.delivery.courier import ChannelGone, Courier
 from bot.delivery.debts import Backoff
@@ -28,7 +28,6 @@ from data import tournaments
 
 THREAD_PATIENCE_SECONDS = 3
 _CLOCK_SKEW_SECONDS = 5
-_CHECK_SECONDS = 10
 
 
 @dataclass
@@ -97,12 +96,16 @@ class Tournaments:
         await self._start_matches(number)
         await self._draw(number)
 
+    def to_try_again(self, number: int) -> bool:
+        """Whether the bracket could not be shown, and has waited long enough since."""
+        return 0 < self.venues[number].retry.due <= self._hall.now()
+
     async def make_sure_of(self, tournament: Tournament) -> None:
         """See that the bracket is still there, but not often, and without waiting long."""
         venue = self.venues.get(tournament.id)
-        if venue and self._hall.now() - venue.checked_at >= _CHECK_SECONDS:
+        if venue and self._hall.now() - venue.checked_at >= CHECK_SECONDS:
             venue.checked_at = self._hall.now()
-            await asyncio.wait([self._spawn(self._draw(tournament.id, force=True))], timeout=1)
+            await asyncio.wait([self._spawn(self._draw(tournament.id, force=True))], timeout=CHECK_PATIENCE_SECONDS)
 
     async def abandon(self, guild_or_channel_id: int) -> None:
         """Call off the tournaments of a server, channel or thread that is gone. Nothing is shown there."""
@@ -140,13 +143,18 @@ class Tournaments:
             if not any(not task.done() for slot, task in venue.threads.items() if slot != pairing.slot):
                 await asyncio.wait([venue.threads[pairing.slot]], timeout=THREAD_PATIENCE_SECONDS)
         finding = venue.threads[pairing.slot]
+        if finding.done() and finding.exception():
+            del venue.threads[pairing.slot]  # so that the next try asks again
         return finding.result() if finding.done() else None
 
     async def _find_thread(self, tournament: Tournament, pairing: Pairing) -> int | None:
         with speaking(self._courier.language(tournament.place.guild_id)):
             name = thread_name(pairing)
         made = (thread for thread, named in (await self._spare_threads(tournament)).items() if named == name)
-        return next(made, None) or await self._courier.open_thread(tournament.place, name)
+        thread = next(made, None) or await self._courier.open_thread(tournament.place, name)
+        if thread and (latest := await self._db.read(tournaments.load, tournament.id)) and latest.over:
+            await self._announce_end(latest, thread)
+        return thread
 
     async def _spare_threads(self, tournament: Tournament) -> dict[int, str]:
         threads = self._courier.own_threads(tournament.place, tournament.touched_at - _CLOCK_SKEW_SECONDS)
@@ -177,6 +185,7 @@ class Tournaments:
     async def _redraw(self, number: int) -> None:
         """After a late edit, which may have covered a newer one."""
         if number in self.venues:
+            await self._db.write(tournaments.note_shown, number, 0)  # owed again, in case this try fails
             await self._draw(number, force=True)
         elif tournament := await self._db.read(tournaments.load, number):
             with contextlib.suppress(ChannelGone):
@@ -192,11 +201,18 @@ class Tournaments:
             await self._db.write(tournaments.attach, tournament.id, message_id)
         if not tournament.over:
             return True
-        with speaking(self._courier.language(place.guild_id)):
-            notice = Screen(f"{headline(tournament)} {text.link(*place._replace(message_id=message_id))}")
+        tournament = tournament._replace(place=place._replace(message_id=message_id))
         for thread in await self._spare_threads(tournament):
-            await self._courier.say(place._replace(channel_id=thread), notice, once=f"t{thread}")
-        return tournament.phase != "finished" or await self._courier.say(place, notice, once=f"t{tournament.id}-won")
+            await self._announce_end(tournament, thread)
+        return tournament.phase != "finished" or await self._announce_end(tournament, place.channel_id)
+
+    async def _announce_end(self, tournament: Tournament, channel_id: int) -> bool:
+        """In the tournament's channel, or in a thread that would otherwise be left empty."""
+        place = tournament.place
+        with speaking(self._courier.language(place.guild_id)):
+            notice = Screen(f"{headline(tournament)} {text.link(*place)}")
+        once = f"e{tournament.id:x}-{channel_id:x}"
+        return await self._courier.say(place._replace(channel_id=channel_id), notice, once=once)
 
     async def _shown(self, tournament: Tournament) -> None:
         """The end is not shown by the bracket alone, so only `_close` strikes that off."""
