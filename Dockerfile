@@ -10,4 +10,4 @@ USER dicehall
 WORKDIR /var/lib/dicehall
 VOLUME /var/lib/dicehall
 ENV PYTHONUNBUFFERED=1
-CMD ["supervise", "dicehall", "run"]
+CMD ["supervise", "--hold", "dicehall", "run"]

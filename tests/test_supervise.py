@@ -1,8 +1,12 @@
+import configparser
 import os
 import subprocess
 from pathlib import Path
 
-SUPERVISE = ["sh", Path(__file__).parent.parent / "deploy" / "supervise", "sh", "-c"]
+import pytest
+
+DEPLOY = Path(__file__).parent.parent / "deploy"
+SUPERVISE = ["sh", DEPLOY / "supervise", "sh", "-c"]
 
 
 def test_it_backs_off_after_failures_and_stops_at_a_bad_setting(tmp_path):
@@ -19,3 +23,24 @@ def test_it_passes_on_sigterm_and_waits_for_the_exit():
         assert process.stdout.readline() == "up\n"
         process.terminate()
         assert (process.wait(10), process.stdout.read()) == (0, "drained\n")
+
+
+def test_in_a_container_a_bad_setting_is_not_tried_again(tmp_path):
+    assert 'CMD ["supervise", "--hold", ' in (DEPLOY.parent / "Dockerfile").read_text()
+    command = ["sh", DEPLOY / "supervise", "--hold", "sh", "-c", "echo >> runs; exit 2"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
+        assert "put the setting right" in process.stderr.readline()
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(0.3)
+        process.terminate()
+        assert (process.wait(10), (tmp_path / "runs").read_text()) == (2, "\n")
+
+
+def test_the_unit_never_gives_up_and_the_documented_backup_runs_as_it_does():
+    unit = configparser.ConfigParser(interpolation=None)
+    unit.read(DEPLOY / "dicehall.service")
+    assert unit["Unit"]["StartLimitIntervalSec"] == "0"
+    manual = (DEPLOY.parent / "docs" / "operating.md").read_text()
+    for key in ("User", "DynamicUser", "StateDirectory"):
+        assert f"-p {key}={unit['Service'][key]}" in manual
+    assert unit["Service"]["Environment"].split()[0].replace("%S", "/var/lib") in manual
