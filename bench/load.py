@@ -3,35 +3,38 @@
 import asyncio
 import contextlib
 import random
-import tempfile
+import sys
 from pathlib import Path
 
 import psutil
 
 from bot.odds.library import Library
 from bot.ui.look import LOOKS
-from tests.wire.loopback import Loopback
-from tests.wire.stage import Stage, buttons, to_act, until
+from data import schema
+from tests.wire import stage as stages
+from tests.wire.stage import buttons, to_act, until
 
 CACHE = Path(".odds_cache")
 COMMANDS = [look.command for look in LOOKS.values()]
 PLAYERS = range(10**17, 10**17 + 2000)
 
 
-@contextlib.asynccontextmanager
-async def staged():
+def staged():
     Library(CACHE).load_all()
-    async with Loopback() as discord:
-        with tempfile.TemporaryDirectory() as folder:
-            stage = Stage(discord, folder, CACHE)
-            try:
-                yield stage
-            finally:
-                await stage.close()
-            assert not any("Traceback" in process.log for process in stage.processes), stage.processes[-1].log
+    return stages.staged(CACHE)
 
 
-async def start_dicehall(stage):
+def scale():
+    """A benchmark's optional argument, by which its lengths and sizes are multiplied: 0.2 for a rough, quick run."""
+    return float(sys.argv[1]) if sys.argv[1:] else 1
+
+
+async def start_dicehall(stage, pictures=True):
+    if not pictures:
+        schema.prepare(stage.database)
+        for guild in stage.discord.guilds:
+            stage.sql("INSERT INTO guilds (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild)
+        stage.sql("UPDATE guilds SET pictures = 0")
     bot = await stage.start()
     await until(lambda: "All odds are ready" in bot.log)
     return bot
@@ -46,7 +49,7 @@ class Crowd:
 
     def __init__(self, discord):
         self.discord, self.rng = discord, random.Random(1)
-        self.latencies, self.matches, self.pace = [], 0, None
+        self.latencies, self.matches, self.pace, self.pictures = [], 0, None, 0
 
     async def start(self, channel, command):
         users = self.rng.sample(PLAYERS, 2)
@@ -60,7 +63,9 @@ class Crowd:
         board = self.discord.latest[channel]
         button = self.rng.choice(board["components"][0]["components"]) if index is None else buttons(board)[index]
         click = await self.discord.click(user, board, button["custom_id"])
-        assert not (await click.answer)["flags"], click.private
+        answer = await click.answer
+        assert not answer["flags"], click.private
+        self.pictures += bool(answer["attachments"])
         self.latencies.append(click.acknowledged - click.sent)
 
     async def dicehall(self, channel, commands=("wrestle",), moves=None):

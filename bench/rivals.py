@@ -1,21 +1,25 @@
-"""The bots that bench.speed compares Dicehall with: `floor` or `connect-four`. They start only through that."""
+"""The bots that bench.speed compares Dicehall with: `floor`, `upload` or `connect-four`. Only it starts them."""
 
+import io
 import logging
 import os
 import sys
+from functools import partial
 
 import discord
 from discord.ext import commands
 
 
-def floor(bot):
-    """Answers everything with the same board, of about the size of ours."""
+def floor(bot, picture=None):
+    """Answers everything with the same board, of about the size of ours, and uploads `picture` with each click."""
     embed = discord.Embed(title="Wrestling", description="**Player** · win 50%\n`██████████` 20/20 · hit 50%\n" * 2)
     embed.add_field(name="Latest", value="Player rolls `31` (needs 50) and connects! A Body Slam: d12 → `7`.\n" * 3)
     view = discord.ui.View(timeout=None)
     for number in range(4):
         view.add_item(discord.ui.Button(label=f"Move {number}", custom_id=str(number)))
     view.stop()
+    if picture:
+        embed.set_image(url="attachment://board.png")
 
     @bot.tree.command()
     async def play(interaction: discord.Interaction, opponent: discord.Member):
@@ -24,7 +28,10 @@ def floor(bot):
     @bot.listen()
     async def on_interaction(interaction):
         if interaction.message:
-            await interaction.response.edit_message(content=interaction.message.content, embed=embed, view=view)
+            upload = {"attachments": [discord.File(io.BytesIO(picture), "board.png")]} if picture else {}
+            await interaction.response.edit_message(
+                content=interaction.message.content, embed=embed, view=view, **upload
+            )
 
 
 def connect_four(bot):
@@ -37,7 +44,8 @@ def connect_four(bot):
 
 class Rival(commands.Bot):
     async def setup_hook(self):
-        {"floor": floor, "connect-four": connect_four}[sys.argv[1]](self)
+        upload = partial(floor, picture=os.urandom(25_000))
+        {"floor": floor, "upload": upload, "connect-four": connect_four}[sys.argv[1]](self)
 
 
 if __name__ == "__main__":

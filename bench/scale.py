@@ -1,4 +1,4 @@
-"""Many live matches, many finished ones, and many clocks running out together."""
+"""Many live matches, many finished ones, and many clocks running out together. All with text boards."""
 
 import asyncio
 import bisect
@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from bench.load import COMMANDS, Crowd, megabytes, staged, start_dicehall
+from bench.load import COMMANDS, Crowd, megabytes, scale, staged, start_dicehall
 from tests.wire.stage import to_act, until
 
 
@@ -24,7 +24,7 @@ async def live(count):
     """Every game, a few moves in. Kites, which crash early, make way for others until enough are live."""
     async with staged() as stage:
         stage.set_turn(500)
-        bot, crowd, channels = await start_dicehall(stage), Crowd(stage.discord), range(1, count + 1)
+        bot, crowd, channels = await start_dicehall(stage, pictures=False), Crowd(stage.discord), range(1, count + 1)
         idle = megabytes(bot)
 
         async def begin(channel):
@@ -44,9 +44,9 @@ async def live(count):
         )
 
 
-async def finished(total=20_000):
+async def finished(total):
     async with staged() as stage:
-        bot, crowd, sizes = await start_dicehall(stage), Crowd(stage.discord), []
+        bot, crowd, sizes = await start_dicehall(stage, pictures=False), Crowd(stage.discord), []
         async with crowd.playing(crowd.dicehall, range(1, 101)):
             for mark in range(total // 5, total + 1, total // 5):
                 await until(lambda mark=mark: crowd.matches >= mark, 600)
@@ -58,14 +58,14 @@ async def finished(total=20_000):
         )
 
 
-async def clocks(count=1000):
+async def clocks(count):
     """A restart starts every clock at the same instant."""
     async with staged() as stage:
-        bot, crowd = await start_dicehall(stage), Crowd(stage.discord)
+        bot, crowd = await start_dicehall(stage, pictures=False), Crowd(stage.discord)
         await in_hundreds(partial(crowd.dicehall, commands=["mongoose-and-cobra"], moves=1), range(1, count + 1))
         await bot.kill()
         stage.set_turn(30)
-        await start_dicehall(stage)
+        await start_dicehall(stage, pictures=False)
         began, crowd.latencies, limited = time.perf_counter(), [], stage.discord.limited
         crowd.steady(50)
         gc.disable()  # a pause in this process would bunch up the arrival times
@@ -83,10 +83,10 @@ async def clocks(count=1000):
 
 
 async def main():
-    await live(1000)
-    await live(10_000)
-    await finished()
-    await clocks()
+    await live(round(1000 * scale()))
+    await live(round(10_000 * scale()))
+    await finished(5 * round(1000 * scale()))
+    await clocks(round(500 * scale()))
 
 
 if __name__ == "__main__":

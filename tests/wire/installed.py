@@ -4,22 +4,17 @@ import asyncio
 import tempfile
 
 import bot
-from tests.wire.loopback import Loopback
-from tests.wire.stage import Stage
+from tests.wire.stage import staged
 
 
 async def main():
     assert "site-packages" in bot.__file__
     with tempfile.TemporaryDirectory() as folder:
-        async with Loopback() as discord:
-            stage = Stage(discord, folder, folder)
-            try:
-                await stage.start()
-                await stage.duel(1, "wrestle")
-                await stage.finish(1)
-                assert stage.sql("SELECT game FROM belts") == [("wrestling",)]
-            finally:
-                await stage.close()
+        async with staged(folder) as stage:
+            await stage.start()
+            await stage.duel(1, "wrestle")
+            await stage.finish(1)
+            assert stage.sql("SELECT game FROM belts") == [("wrestling",)]
 
 
 if __name__ == "__main__":

@@ -1,13 +1,11 @@
 """A small Discord on loopback: the servers, interactions and REST routes that a bot like ours needs."""
 
 import asyncio
-import itertools
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 
 from aiohttp import web
-from discord.utils import time_snowflake, utcnow
 
 from tests.wire import payloads
 from tests.wire.faults import Fault, refuse, respond
@@ -32,8 +30,13 @@ class Interaction:
     messages: list = field(default_factory=list)
     bodies: list = field(default_factory=list)
     """What the bot sent for each of `messages`."""
+    placeholder: dict | None = None
+    """The private note before a slow command's public answer. It is set apart, as a busy machine makes any slow."""
 
     def show(self, message, body):
+        if self.deferred and message["content"] == "Here it is.":
+            self.placeholder = message
+            return
         self.messages.append(message)
         self.bodies.append(body)
         if not self.answer.done():
@@ -58,10 +61,12 @@ class Loopback:
         """The bot's, by server."""
         self.locales = defaultdict(lambda: "en-US")
         """By user or server."""
-        self._interactions, self._ids = {}, itertools.count(time_snowflake(utcnow()))
+        self._interactions, self._ids = {}, payloads.Snowflakes()
         self.gateway, self.messages = Gateway(self), Messages(self._ids)
         self.latest, self.dispatch = self.messages.latest, self.gateway.dispatch
         self.faults, self.commands = [], []
+        self.delayed = 0
+        """How many requests a fault is holding back."""
         self.limited = []
         """The time and route of each request to a channel. These count towards the global limit."""
 
@@ -200,7 +205,9 @@ class Loopback:
         fault = next((fault for fault in self.faults if fault.strikes(route, channel, body, files)), None)
         landed = await self._carry_out(request, parts, body, files) if fault and fault.lands else None
         if fault:
+            self.delayed += 1
             await asyncio.sleep(fault.delay)
+            self.delayed -= 1
             if fault.status:
                 return fault.answer()
         return landed if landed is not None else await self._carry_out(request, parts, body, files)

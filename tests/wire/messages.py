@@ -1,6 +1,5 @@
 """The loopback Discord's messages: posting, editing, nonces and attachments."""
 
-import itertools
 import re
 
 import orjson
@@ -66,7 +65,7 @@ class Messages(dict):
         """Take in messages from an earlier run, oldest first. New ones get later ids, whatever today's date."""
         for message in messages:
             self.edit(message, {}, {})
-        self._ids = itertools.count(max(next(self._ids), int(messages[-1]["id"])) + 2**32)
+        self._ids.last = max(self._ids.last, int(messages[-1]["id"]))
 
     def forget(self):
         """Keep only the latest boards."""

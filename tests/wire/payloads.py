@@ -1,5 +1,9 @@
 """The shapes of Discord's objects, with as few fields as discord.py needs."""
 
+import time
+
+from discord.utils import DISCORD_EPOCH
+
 APPLICATION = 1000
 BOT = {"id": str(APPLICATION), "username": "Dicehall", "discriminator": "0", "avatar": None, "bot": True}
 EVERYTHING = 2**47 - 1 - 8
@@ -17,6 +21,16 @@ MESSAGE = {
     "timestamp": WHEN,
     "edited_timestamp": None,
 }
+
+
+class Snowflakes:
+    """Rising ids that tell when they were made."""
+
+    last = 0
+
+    def __next__(self):
+        self.last = max(self.last + 1, (time.time_ns() // 10**6 - DISCORD_EPOCH) << 22)
+        return self.last
 
 
 def user(user_id):

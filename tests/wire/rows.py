@@ -3,6 +3,8 @@
 import asyncio
 import inspect
 
+from tests.wire.stage import until
+
 
 class Rows(list):
     """Use one as a decorator on `async def row(stage, channel)`.
@@ -22,6 +24,7 @@ class Rows(list):
         if turn:
             stage.set_turn(turn)
         bot, failures = await stage.start(), []
+        await until(lambda: "Ready" in bot.log)
 
         async def step(row):
             """Says whether the row has more to do."""

@@ -7,11 +7,12 @@ import os
 import re
 import sqlite3
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 from data import schema
-from tests.wire.loopback import TOKEN
+from tests.wire.loopback import TOKEN, Loopback
 
 ROOT = Path(__file__).parent.parent.parent
 LONG = "mongoose-and-cobra"
@@ -38,7 +39,7 @@ def host_of(channel):
 
 def to_act(board):
     mention = re.match(r"<@(\d+)>", board["content"])
-    return mention and int(mention[1])
+    return int(mention[1]) if mention and board["components"] else None
 
 
 def shown_steps(board):
@@ -188,3 +189,18 @@ class Stage:
             if "Slow down" in (await self.move(channel)).private:
                 await asyncio.sleep(0.5)
         raise AssertionError("the match does not end")
+
+
+@contextlib.asynccontextmanager
+async def staged(cache):
+    """A Discord and an empty folder. Afterwards, no process may have logged a traceback or the token."""
+    async with Loopback() as discord:
+        with tempfile.TemporaryDirectory() as folder:
+            stage = Stage(discord, Path(folder).resolve(), cache)
+            try:
+                yield stage
+            finally:
+                await stage.close()
+                for process in stage.processes:
+                    assert "Traceback" not in process.log, process.log[process.log.index("Traceback") :]
+                    assert TOKEN not in process.log

@@ -7,33 +7,27 @@ import sqlite3
 
 import pytest
 
-from tests.wire.faults import Fault
-from tests.wire.stage import LONG, shown_steps, to_act, until
+from tests.wire.rows import Rows
+from tests.wire.stage import LONG, to_act, until
+
+apart = Rows()
 
 
-async def test_a_click_whose_answer_fails_is_still_shown_once(stage):
-    await stage.start()
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to limit a running process's file size")
+async def test_a_full_disk_refuses_the_move_and_play_then_goes_on(stage):
+    bot = await stage.start()
     await stage.duel(1, LONG)
-    for status, code in [(429, 0), (500, 0), (503, 0), (404, 10062), (401, 50027)]:
-        before, revision = shown_steps(stage.board(1)), stage.sql("SELECT revision FROM live")[0][0]
-        stage.discord.faults = [Fault("callback", status, code)]
-        await stage.click(1)
-        await until(lambda before=before: shown_steps(stage.board(1)) > before)
-        assert stage.in_step(1)
-        assert stage.sql("SELECT revision FROM live") == [(revision + 1,)]
+    before, limits = stage.stored(1), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
+    assert "was not made" in (await stage.move(1)).private
+    assert stage.stored(1) == before
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
+    assert not (await stage.move(1)).private
+    assert stage.in_step(1)
 
 
-async def test_a_start_whose_interaction_has_expired_posts_its_board(stage):
-    await stage.start()
-    stage.discord.faults = [Fault("callback", 404, 10062)]
-    await stage.discord.slash(11, 1, "box start")
-    await until(
-        lambda: 1 in stage.discord.latest and stage.sql("SELECT message_id FROM live") == [(int(stage.board(1)["id"]),)]
-    )
-    assert "Boxing" in stage.board(1)["embeds"][0]["title"]
-
-
-async def test_clocks_that_run_out_together_are_spaced_out_while_clicks_are_answered(stage):
+@apart
+async def clocks_that_run_out_together_are_spaced_out_while_clicks_are_answered(stage):
     bot = await stage.start()
     await asyncio.gather(*(stage.duel(channel, LONG) for channel in range(1, 61)))
     await bot.kill()
@@ -47,7 +41,8 @@ async def test_clocks_that_run_out_together_are_spaced_out_while_clicks_are_answ
     assert 150 / (moments[149] - moments[0]) < 50
 
 
-async def test_a_deleted_channel_or_thread_or_a_removal_ends_matches_uncounted(stage):
+@apart
+async def a_deleted_channel_or_thread_or_a_removal_ends_matches_uncounted(stage):
     bot, discord = await stage.start(), stage.discord
     guild = discord.guilds[0]
     await until(lambda: "Ready" in bot.log)
@@ -64,7 +59,8 @@ async def test_a_deleted_channel_or_thread_or_a_removal_ends_matches_uncounted(s
     assert discord.limited == []
 
 
-async def test_a_locked_database_is_waited_for_and_then_reported(stage):
+@apart
+async def a_locked_database_is_waited_for_and_then_reported(stage):
     await stage.start()
     await stage.duel(1, LONG)
     with contextlib.closing(sqlite3.connect(stage.database, isolation_level=None)) as other:
@@ -80,22 +76,11 @@ async def test_a_locked_database_is_waited_for_and_then_reported(stage):
     assert not (await click).private
     assert stage.in_step(1)
     await until(lambda: 2 in stage.discord.latest)  # public, although it was acknowledged in private
+    assert start.placeholder["id"] == start.original["id"]  # a follow-up in place of this edit is deprecated
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to limit a running process's file size")
-async def test_a_full_disk_refuses_the_move_and_play_then_goes_on(stage):
-    bot = await stage.start()
-    await stage.duel(1, LONG)
-    before, limits = stage.stored(1), resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
-    assert "was not made" in (await stage.move(1)).private
-    assert stage.stored(1) == before
-    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
-    assert not (await stage.move(1)).private
-    assert stage.in_step(1)
-
-
-async def test_one_unreadable_match_does_not_stop_the_others(stage):
+@apart
+async def one_unreadable_match_does_not_stop_the_others(stage):
     bot = await stage.start()
     for channel in (1, 2, 3):
         await stage.duel(channel)
@@ -111,3 +96,7 @@ async def test_one_unreadable_match_does_not_stop_the_others(stage):
     assert stage.sql("SELECT count(*) FROM unreadable") == [(2,)]
     assert "unreadable" in bot.log
     assert seed not in bot.log
+
+
+async def test_faults(side_by_side):
+    await side_by_side(*apart)

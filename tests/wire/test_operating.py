@@ -10,20 +10,10 @@ import pytest
 
 from tests.wire.faults import Fault
 from tests.wire.loopback import TOKEN
+from tests.wire.rows import Rows
 from tests.wire.stage import LONG, buttons, to_act, until
 
-
-async def test_it_logs_what_an_operator_needs_and_no_secret(stage):
-    (stage.folder / ".env").write_text(f'DISCORD_TOKEN="{TOKEN}"\r\nDEV_GUILD_ID=\r\nLOG_LEVEL=debug\r\n', "utf-16")
-    bot = await stage.start(DISCORD_TOKEN="")
-    await stage.duel(1, LONG)
-    await stage.move(1)
-    assert str(stage.database) in bot.log
-    assert re.search(r"client_id=1000\S*permissions=309237697536", bot.log)
-    assert stage.stored(1)["seed"] not in bot.log
-    assert stage.discord.gateway.identifies[0]["intents"] == 1
-    assert {"wrestle", "box", "match", "leaderboard"} <= {command["name"] for command in stage.discord.commands}
-    assert all(command["contexts"] == [0] for command in stage.discord.commands)
+apart = Rows()
 
 
 @pytest.mark.parametrize(
@@ -45,7 +35,8 @@ async def test_a_failed_start_gets_one_clear_message(stage, settings, fault, sta
     assert not re.search("ERROR|WARNING", bot.log)
 
 
-async def test_two_processes_share_a_database_and_keep_to_their_own_servers(stage):
+@apart
+async def two_processes_share_a_database_and_keep_to_their_own_servers(stage):
     discord = stage.discord
     discord.shards, discord.guilds = 2, [2 << 22, 3 << 22]
     discord.guild_of = {1: discord.guilds[0], 2: discord.guilds[1], 3: discord.guilds[0], 4: discord.guilds[1]}
@@ -67,7 +58,8 @@ async def test_two_processes_share_a_database_and_keep_to_their_own_servers(stag
     assert stage.stored(2) == other
 
 
-async def test_forgetting_reaches_a_match_that_another_process_holds(stage):
+@apart
+async def forgetting_reaches_a_match_that_another_process_holds(stage):
     discord = stage.discord
     discord.shards, discord.guilds = 2, [2 << 22, 3 << 22]
     discord.guild_of = {2: discord.guilds[1]}
@@ -82,13 +74,29 @@ async def test_forgetting_reaches_a_match_that_another_process_holds(stage):
     assert f"user{leaver}" not in str(stage.stored(2))
 
 
-async def test_sharding_is_automatic(stage):
+@apart
+async def it_logs_what_an_operator_needs_and_no_secret(stage):
+    (stage.folder / ".env").write_text(f'DISCORD_TOKEN="{TOKEN}"\r\nDEV_GUILD_ID=\r\nLOG_LEVEL=debug\r\n', "utf-16")
+    bot = await stage.start(DISCORD_TOKEN="")
+    await stage.duel(1, LONG)
+    await stage.move(1)
+    assert str(stage.database) in bot.log
+    assert re.search(r"client_id=1000\S*permissions=309237697536", bot.log)
+    assert stage.stored(1)["seed"] not in bot.log
+    assert stage.discord.gateway.identifies[0]["intents"] == 1
+    assert {"wrestle", "box", "match", "leaderboard"} <= {command["name"] for command in stage.discord.commands}
+    assert all(command["contexts"] == [0] for command in stage.discord.commands)
+
+
+@apart
+async def sharding_is_automatic(stage):
     stage.discord.shards = 2
     await stage.start()
     assert stage.discord.gateway.identifies[0]["shard"] == [0, 2]
 
 
-async def test_a_backup_taken_during_play_can_be_restored(stage):
+@apart
+async def a_backup_taken_during_play_can_be_restored(stage):
     bot = await stage.start()
     await stage.duel(1)
     await stage.finish(1)
@@ -112,7 +120,8 @@ async def test_a_backup_taken_during_play_can_be_restored(stage):
     assert stage.sql("SELECT channel_id FROM matches WHERE channel_id < 3") == [(1,), (2,)]
 
 
-async def test_metrics(stage):
+@apart
+async def metrics(stage):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -131,3 +140,7 @@ async def test_metrics(stage):
     ):
         assert f"dicehall_{line}" in metrics
     assert re.search("dicehall_reply_seconds_count [34].0", metrics)  # the click may still be going by the channel
+
+
+async def test_operating(side_by_side):
+    await side_by_side(*apart)

@@ -4,9 +4,12 @@ import asyncio
 import contextlib
 import math
 import sqlite3
+from functools import partial
 
 from tests.wire.rows import Rows
 from tests.wire.stage import LONG, to_act, until
+
+apart = Rows()
 
 rows = Rows()
 """With turns of one second, so that a match is abandoned after a pause of twenty."""
@@ -115,11 +118,8 @@ async def a_player_who_could_have_moved_does_lose(stage, channel):
     assert stage.counted(channel)
 
 
-async def test_clocks_decide_only_what_players_could_have(stage):
-    await rows.run(stage, turn=1)
-
-
-async def test_a_removal_while_the_bot_is_off_or_between_sessions_counts_nothing(stage):
+@apart
+async def a_removal_while_the_bot_is_off_or_between_sessions_counts_nothing(stage):
     discord = stage.discord
     discord.guild_of = {2: 2 << 22, 3: 3 << 22}
     discord.guilds += discord.guild_of.values()
@@ -137,7 +137,8 @@ async def test_a_removal_while_the_bot_is_off_or_between_sessions_counts_nothing
     assert not (await stage.move(1)).private
 
 
-async def test_no_turn_is_played_over_a_dead_connection_or_a_locked_database(stage):
+@apart
+async def no_turn_is_played_over_a_dead_connection_or_a_locked_database(stage):
     gateway = stage.discord.gateway
     stage.set_turn(2)
     await stage.start()
@@ -158,3 +159,22 @@ async def test_no_turn_is_played_over_a_dead_connection_or_a_locked_database(sta
     await asyncio.sleep(2.5)
     assert stage.stored(1) == before
     assert not (await stage.move(1)).private
+
+
+@apart
+async def a_dropped_gateway_resumes_and_clocks_wait_for_it(stage):
+    stage.set_turn(3)
+    await stage.start()
+    await stage.duel(1, LONG)
+    stage.discord.gateway.accepting = False
+    await stage.discord.gateway.drop()
+    missed = await stage.click(1)
+    await asyncio.sleep(4.5)
+    stage.discord.gateway.accepting = True
+    assert not (await missed).private
+    assert (stage.discord.gateway.resumes, len(stage.discord.gateway.identifies)) == (1, 1)
+    assert stage.stored(1)["assisted"] == []
+
+
+async def test_clocks_decide_only_what_players_could_have(side_by_side):
+    await side_by_side(partial(rows.run, turn=1), *apart)

@@ -1,0 +1,206 @@
+"""`python -m bench.soak [SECONDS [SEED]]`: play through kills, racing clicks and failures, then check all that is left.
+
+The seed fixes what each channel's players try and which faults come. The dice and the timing are the real ones.
+"""
+
+import asyncio
+import contextlib
+import itertools
+import random
+import sqlite3
+import sys
+import time
+from collections import Counter
+
+from bench.load import COMMANDS, staged
+from bot.model.results import conclude
+from data import matches, standings
+from tests.wire.stage import buttons, host_of, to_act, until
+
+GUILDS = [number << 22 for number in (1, 2, 3)]
+TABLES, ARENAS = range(1, 10), range(10, 14)
+FAULTS = [
+    {"pattern": "callback", "status": 500},
+    {"pattern": "callback", "status": 500, "lands": True},
+    {"pattern": "callback", "status": 404, "code": 10062},
+    {"pattern": "callback", "delay": 2},
+    {"pattern": "/channels/", "status": 503},
+    {"pattern": "/channels/", "status": 503, "lands": True},
+    {"pattern": "/channels/", "delay": 2},
+    {"pattern": "/channels/", "status": 429},
+    {"pattern": "/channels/", "status": 429, "everywhere": True},
+    {"pattern": "/channels/", "status": 403, "code": 50013},
+    {"pattern": "/threads", "status": 503},
+    {"pattern": "", "status": 413, "uploads": True},
+]
+
+
+class Players:
+    """Those of one channel. They act on whatever they see, and do not wait long for an answer."""
+
+    def __init__(self, stage, channel, seed):
+        self.stage, self.channel, self.rng = stage, channel, random.Random(f"{seed}-{channel}")
+        self.users, self.interactions = range(host_of(channel), host_of(channel) + 6), 0
+
+    async def send(self, *sending):
+        sent = [await each for each in sending]
+        self.interactions += len(sent)
+        await asyncio.wait([each.answer for each in sent], timeout=1)
+        return sent[0].messages[0] if sent[0].messages else None
+
+    async def command(self, user, channel, command, **options):
+        answer = await self.send(self.stage.discord.slash(user, channel, command, **options))
+        if answer and answer["flags"] and buttons(answer):
+            await self.send(self.stage.press(user, answer, ""))
+
+    async def play(self, channel):
+        rng, board, luck = self.rng, self.stage.board(channel), self.rng.random()
+        user = to_act(board)
+        if luck < 0.06:
+            await self.command(user, channel, rng.choice(["match resign"] * 4 + ["match show", "match cancel"]))
+        else:
+            racers = [user, user, rng.choice(self.users)] if luck < 0.25 else [user]
+            moves = [button["custom_id"] for button in board["components"][0]["components"]]
+            await self.send(*(self.stage.discord.click(each, board, rng.choice(moves)) for each in racers))
+
+    async def at_table(self):
+        if self.channel in self.stage.discord.latest and to_act(self.stage.board(self.channel)):
+            await self.play(self.channel)
+        else:
+            host, guest = self.rng.sample(self.users, 2)
+            against = self.rng.choice([{"opponent": guest}] * 3 + [{"computer": "easy"}])
+            await self.command(host, self.channel, f"{self.rng.choice(COMMANDS)} start", **against)
+
+    async def in_arena(self):
+        stage, rng, channel, host = self.stage, self.rng, self.channel, self.users[0]
+        latest = stage.discord.latest.get(channel)
+        if rng.random() < 0.01:
+            await self.command(host, channel, rng.choice(["tournament cancel", "tournament show"]))
+        elif places := stage.fixtures(channel):
+            await self.play(rng.choice(places))
+        elif latest and latest["content"].startswith("Sign up"):
+            await self.send(*(stage.press(user, latest, "Join") for user in rng.sample(self.users, rng.randint(2, 6))))
+            await self.send(*(stage.press(host, latest, "Start") for _ in range(2)))
+        else:
+            await asyncio.sleep(0.2)
+            await self.command(host, channel, "tournament start", game=rng.choice(["boxing", "kite", "wrestling"]))
+
+    async def keep_playing(self):
+        while True:
+            await (self.at_table() if self.channel in TABLES else self.in_arena())
+            await asyncio.sleep(0.03)
+
+
+async def soak(stage, seconds, seed):
+    """Returns what was done, and each thing that is wrong afterwards."""
+    discord, rng, kills = stage.discord, random.Random(seed), 0
+    discord.guilds, discord.guild_of = GUILDS, {channel: GUILDS[channel % 3] for channel in [*TABLES, *ARENAS]}
+    bot, crowd = await stage.start(), [Players(stage, channel, seed) for channel in discord.guild_of]
+    playing, end = [asyncio.create_task(each.keep_playing()) for each in crowd], time.monotonic() + seconds
+    while time.monotonic() < end:
+        for _ in range(rng.randint(5, 25)):
+            await asyncio.sleep(0.2)
+            discord.fail(**rng.choice(FAULTS), times=rng.randint(1, 3))
+        await bot.kill()
+        await until(lambda: not discord.delayed)  # the next process cannot know of a request that is still to land
+        bot, kills = await stage.start(), kills + 1
+    for task in playing:
+        task.cancel()
+    crashes = [end for end in await asyncio.gather(*playing, return_exceptions=True) if isinstance(end, Exception)]
+    failures, discord.faults = sum(fault.hits for fault in discord.faults), []
+    with contextlib.suppress(AssertionError):  # what is still owed then is reported below
+        await until(lambda: not any(owed(stage)), 45)
+    wrong = [*map(repr, crashes), *owed(stage), *records(stage), *shown_once(stage)]
+    wrong += [f"channel {channel} is stuck" for channel in discord.guild_of if not await usable(stage, channel)]
+    await bot.kill()
+    wrong += rebuilt(stage)
+    [counts] = stage.sql("SELECT (SELECT count(*) FROM matches), (SELECT count(*) FROM tournaments)")
+    done = {"interactions": sum(each.interactions for each in crowd), "kills": kills, "failed requests": failures}
+    return done | {"matches": counts[0], "tournaments": counts[1], "threads": len(discord.threads)}, wrong
+
+
+def owed(stage):
+    yield from (f"{kind} {subject:x} is owed" for kind, subject in stage.sql("SELECT kind, subject FROM debts"))
+    yield from (f"bracket {n} is owed" for (n,) in stage.sql("SELECT id FROM tournaments WHERE shown < revision"))
+    yield from (f"board in {n} is owed" for (n,) in stage.sql("SELECT channel_id FROM live WHERE shown < revision"))
+    yield from (f"match {n} is not graded" for (n,) in stage.sql("SELECT seq FROM ungraded"))
+    running = "SELECT id FROM tournaments WHERE phase = 'running' AND id NOT IN"
+    for (number,) in stage.sql(f"{running} (SELECT tournament_id FROM bouts JOIN live USING (match_id))"):
+        yield f"tournament {number} is running with no match"
+    over = "SELECT id FROM tournaments JOIN bouts ON tournament_id = id JOIN live USING (match_id)"
+    for (number,) in stage.sql(f"{over} WHERE tournaments.phase != 'running'"):
+        yield f"tournament {number} is over with a match in play"
+
+
+def records(stage):
+    with contextlib.closing(sqlite3.connect(stage.database)) as db:
+        for guild_id, match_id in db.execute("SELECT guild_id, match_id FROM matches").fetchall():
+            match = matches.ended(db, guild_id, match_id)
+            replayed = match._replace(play=match.record.replay(), phase="playing")  # which holds each die to the seed
+            if not match.seed or (match.phase == "finished" and conclude(replayed).winners != match.winners):
+                yield f"match {match_id:x} does not replay to its result"
+
+
+def shown_once(stage):
+    messages = stage.discord.messages
+    firsts = {key: buttons(message)[0]["custom_id"] for key, message in messages.items() if buttons(message)}
+    results = Counter(firsts.values())
+    for match_id, message_id in stage.sql("SELECT match_id, message_id FROM matches"):
+        result = f"rematch:{match_id:x}"
+        if results[result] != 1 or firsts.get(str(message_id)) != result:
+            yield f"the result of {match_id:x} is shown {results[result]} times, or not on its board"
+    for channel, message_id, phase in stage.sql("SELECT channel_id, message_id, phase FROM live"):
+        if phase == "playing" and firsts.get(str(message_id), "::").split(":")[2:3] != [
+            str(len(stage.stored(channel)["play"].split()))
+        ]:
+            yield f"the board in {channel} is behind"
+    words = {"signup": "Sign up", "running": "is on", "cancelled": "called off", "finished": "champion"}
+    for number, channel, message_id, phase in stage.sql("SELECT id, channel_id, message_id, phase FROM tournaments"):
+        if words[phase] not in messages.get(str(message_id), {"content": ""})["content"]:
+            yield f"the bracket of {number} does not show that it is {phase}"
+        crownings = [each for each in stage.said(channel, "champion") if each["content"].endswith(f"/{message_id}")]
+        if len(crownings) != (phase == "finished"):
+            yield f"tournament {number} is {phase}, and its champion was announced {len(crownings)} times"
+    used = {int(message["channel_id"]) for message in messages.values()}
+    for channel in ARENAS:  # a thread that came too late for its match is written in when the tournament ends
+        since = stage.sql("SELECT phase FROM tournaments WHERE channel_id = ? ORDER BY id", channel)[-1:]
+        empty = [thread for thread in stage.discord.threads_in(channel) if thread not in used]
+        if empty and since != [("running",)]:
+            yield f"threads {empty} of channel {channel} are empty"
+
+
+async def usable(stage, channel):
+    """Whatever is there can be called off, and a new match played."""
+    host = host_of(channel) + 8
+    if stage.sql("SELECT 1 FROM tournaments WHERE channel_id = ? AND phase IN ('signup', 'running')", channel):
+        await (await stage.confirm(host, channel, "tournament cancel"))
+    elif stage.sql("SELECT 1 FROM live WHERE channel_id = ?", channel):
+        await stage.ask(host, channel, "match cancel")
+    with contextlib.suppress(AssertionError):
+        await until(lambda: not stage.sql("SELECT 1 FROM live WHERE channel_id = ?", channel), 5)
+    board = await stage.ask(host, channel, "bottom-to-top start", computer="easy")
+    return not board["flags"] and not (await (await stage.press(host, board, ""))).private
+
+
+def rebuilt(stage):
+    def tables(db):
+        rows = itertools.chain(*(db.execute(f"SELECT * FROM {table}") for table in ("standings", "belts")))
+        return [[round(value, 6) if isinstance(value, float) else value for value in row] for row in rows]
+
+    with contextlib.closing(sqlite3.connect(stage.database)) as db:
+        before = tables(db)
+        for guild in GUILDS:
+            standings.rebuild(db, guild)
+        return [] if tables(db) == before else ["the standings differ from a rebuild"]
+
+
+async def main(seconds=120, seed=1):
+    async with staged() as stage:
+        done, wrong = await soak(stage, seconds, seed)
+        print(", ".join(f"{count} {what}" for what, count in done.items()))
+        print("\n".join(wrong) or "Nothing is wrong.")
+    return bool(wrong)
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main(*map(int, sys.argv[1:]))))
