@@ -38,7 +38,6 @@ class Venue:
     """The revision that `retry` is for."""
     blocked_by: Place | None = None
     """The board of another match, which the next of this tournament's is waiting for."""
-    drawn_blocked_by: Place | None = None
     checked_at: float = 0
     threads: dict[int, asyncio.Task[int | None]] = field(default_factory=dict)
     """By slot, so that a pairing which has to wait asks for a thread only once."""
@@ -120,7 +119,7 @@ class Tournaments:
         if (venue := self.venues.get(number)) is None:
             return
         async with venue.starting:
-            tournament, venue.blocked_by = await self.director.settle(number), None
+            tournament, blocked_by = await self.director.settle(number), None
             if tournament.over:
                 for match in await self.director.stop_matches(tournament):
                     self._spawn(self._boards.refresh(match))
@@ -130,7 +129,10 @@ class Tournaments:
                     del venue.threads[pairing.slot]
                     self._spawn(self._announce(begun))
                 elif (other := self._hall.cached(channel_id)) and other.tournament != number:
-                    venue.blocked_by = other.place
+                    blocked_by = other.place
+            if blocked_by != venue.blocked_by:
+                venue.blocked_by = blocked_by
+                await self.director.touch(number)
 
     async def _announce(self, match: Match) -> None:
         if shown := await self._boards.refresh(match):
@@ -169,8 +171,7 @@ class Tournaments:
             tournament, now = await self.director.settle(number), self._hall.now()
             if tournament.revision != venue.tried:
                 venue.tried, venue.retry = tournament.revision, Backoff()
-            owed = tournament.shown < tournament.revision or venue.blocked_by != venue.drawn_blocked_by
-            if not force and (not owed or now < venue.retry.due):
+            if not force and (tournament.shown >= tournament.revision or now < venue.retry.due):
                 return
             venue.retry.tried(now)
             try:
@@ -185,7 +186,7 @@ class Tournaments:
     async def _redraw(self, number: int) -> None:
         """After a late edit, which may have covered a newer one."""
         if number in self.venues:
-            await self._db.write(tournaments.note_shown, number, 0)  # owed again, in case this try fails
+            await self.director.touch(number)  # so that it stays owed if this try fails
             await self._draw(number, force=True)
         elif tournament := await self._db.read(tournaments.load, number):
             with contextlib.suppress(ChannelGone):
@@ -216,8 +217,7 @@ class Tournaments:
 
     async def _shown(self, tournament: Tournament) -> None:
         """The end is not shown by the bracket alone, so only `_close` strikes that off."""
-        if not tournament.over and (venue := self.venues.get(tournament.id)):
-            venue.drawn_blocked_by = venue.blocked_by
+        if not tournament.over and tournament.id in self.venues:
             await self._db.write(tournaments.note_shown, tournament.id, tournament.revision)
 
     async def _close(self, tournament: Tournament) -> None:

@@ -26,6 +26,10 @@ class Director:
     async def settle(self, tournament_id: int) -> Tournament:
         return await self.change(tournament_id, lambda stored: stored)
 
+    async def touch(self, tournament_id: int) -> None:
+        """Make the bracket of a tournament that goes on owed, though nothing stored has changed."""
+        await self.change(tournament_id, lambda old: old if old.over else old._replace(revision=old.revision + 1))
+
     async def begin(self, tournament: Tournament, pairing: Pairing, channel_id: int) -> Match | None:
         """Start a pairing's match, unless the channel is taken or the tournament has changed since it was read."""
         first, second = (Seat(*tournament.entrants[seed]) for seed in pairing.seeds)
