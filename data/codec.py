@@ -13,6 +13,7 @@ import orjson
 from bot.games.core import GAMES, rules_for
 from bot.games.engine.play import Play
 from bot.games.engine.position import Position
+from bot.model.changes import Changes, Movement
 from bot.model.match import TURNS_KEPT, Match, Place, Seat, Title
 from data.errors import Unreadable
 
@@ -49,6 +50,8 @@ def document(match: Match) -> str:
         "unrated": match.unrated,
         "declined_by": match.declined_by,
         "sent_through": match.sent_through,
+        "conceded": match.conceded,
+        "changes": match.changes and _changes_document(match.changes),
     }
     return orjson.dumps(doc).decode()
 
@@ -103,6 +106,15 @@ def anonymised(doc: str, user_id: int, alias: int) -> str:
     return orjson.dumps(value).decode()
 
 
+def with_achievements(doc: str, earned: list[tuple[int, str]]) -> str | None:
+    """A document whose changes tell of more achievements, or None if it was stored with no changes."""
+    value = orjson.loads(doc)
+    if not value.get("changes"):
+        return None
+    value["changes"]["achievements"] += earned
+    return orjson.dumps(value).decode()
+
+
 @contextmanager
 def _reading(row: Row) -> Iterator[None]:
     try:
@@ -139,6 +151,35 @@ def _match(row: Row, doc: dict[str, Any]) -> Match:
         unrated=doc.get("unrated", False),
         declined_by=doc.get("declined_by"),
         sent_through=doc.get("sent_through"),
+        conceded=doc.get("conceded", False),
+        changes=_changes(doc["changes"]) if doc.get("changes") else None,
+    )
+
+
+def _changes_document(changes: Changes) -> dict[str, Any]:
+    return {
+        "movements": [
+            [each.seat, each.rating, each.gain, each.provisional, each.place, each.place_before, each.streak]
+            for each in changes.movements
+        ],
+        "worth": changes.worth,
+        "too_far_ahead": changes.too_far_ahead,
+        "score": changes.score,
+        "belt": changes.belt,
+        "dodges": changes.dodges,
+        "achievements": changes.achievements,
+    }
+
+
+def _changes(doc: dict[str, Any]) -> Changes:
+    return Changes(
+        movements=tuple(Movement(*each) for each in doc["movements"]),
+        worth=doc["worth"],
+        too_far_ahead=doc["too_far_ahead"],
+        score=tuple(doc["score"]),
+        belt=doc["belt"],
+        dodges=doc["dodges"],
+        achievements=tuple((seat, key) for seat, key in doc["achievements"]),
     )
 
 

@@ -5,8 +5,7 @@ from sqlite3 import Connection
 
 from bot.games.engine.record import Record
 from bot.model.results import Grade
-from bot.model.standing import enter_grade
-from data import codec, guilds, standings
+from data import codec, standings
 from data.errors import Unreadable
 
 BATCH = 20
@@ -33,15 +32,10 @@ def store(db: Connection, graded: Mapping[int, Mapping[int, Grade]]) -> None:
     for seq, grades in graded.items():
         if not db.execute("DELETE FROM ungraded WHERE seq = ?", (seq,)).rowcount or not grades:
             continue
-        guild_id, game, ended_at = db.execute(
-            "SELECT guild_id, game, ended_at FROM matches WHERE seq = ?", (seq,)
-        ).fetchone()
-        users = dict(db.execute("SELECT seat, user_id FROM seats WHERE seq = ? AND counted = 1", (seq,)))
+        standings.count_grades(db, seq, -1)
         db.executemany(
-            "UPDATE seats SET luck = ?, cost = ?, choices = ? WHERE seq = ? AND seat = ?",
-            [(*grades[seat], seq, seat) for seat in users],
+            "UPDATE seats SET luck = ?, cost = ?, choices = ?, difficulty = ?"
+            " WHERE seq = ? AND seat = ? AND counted = 1 AND kind IN ('people', 'void')",
+            [(*grade, seq, seat) for seat, grade in grades.items()],
         )
-        if seq > guilds.reset_after(db, guild_id):
-            with standings.editing(db, guild_id, game, ended_at, list(users.values())) as ledger:
-                for seat, user_id in users.items():
-                    enter_grade(ledger, game, ended_at, user_id, grades[seat])
+        standings.count_grades(db, seq, 1)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.model import belt, results
+from bot.model import results
 from bot.model.debt import Debt
 from bot.model.match import Match, Place
 from bot.model.results import RATED_A_DAY, Result
 from bot.model.standing import day_of
-from data import belts, codec, debts, guilds, names, standings, tournaments
+from data import belts, changes, codec, debts, guilds, names, tournaments
 from data.codec import COLUMNS
 from data.errors import Conflict
 
@@ -57,7 +57,8 @@ def save(db: Connection, match: Match, now: float, beginning: bool = False) -> M
         raise Conflict
     if match.over:
         debts.add(db, Debt("result", match.id, match.place, now))
-    return _archive(db, match, now) if match.over and match.play else match
+        return _archive(db, match, now) if match.play else belts.note_dodge(db, match, now)
+    return match
 
 
 def attach(db: Connection, match: Match) -> None:
@@ -91,9 +92,8 @@ def _create(db: Connection, match: Match) -> None:
 
 
 def _billed(db: Connection, match: Match, now: float) -> Match:
-    guild_id = match.place.guild_id
-    title = belt.title_of(match, belts.load(db, guild_id, match.game), now)
-    if title is None or belts.contested(db, guild_id, match.game):
+    title = belts.at_stake(db, match, now)
+    if title is None or belts.contested(db, match.place.guild_id, match.game):
         return match
     db.execute("UPDATE live SET belt = ? WHERE channel_id = ?", (match.game, match.place.channel_id))
     return match._replace(title=title)
@@ -103,13 +103,13 @@ def _archive(db: Connection, match: Match, now: float) -> Match:
     guild_id, entries = match.place.guild_id, results.entries(match)
     kind = match.kind if match.phase == "finished" and match.scope is not None else None
     # The belt is read again, as it may have lapsed or been reset during the match.
-    title = belt.title_of(match, belts.load(db, guild_id, match.game), now) if match.title and match.winners else None
+    title = belts.at_stake(db, match, now) if match.title and match.winners else None
     unrated = kind == "people" and _rated_so_far(db, match, day_of(now)) >= RATED_A_DAY
     rated = kind == "people" and not unrated
     match = match._replace(title=title, unrated=unrated)
     (seq,) = db.execute(
-        f"INSERT INTO matches ({COLUMNS}, game, kind, title, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " RETURNING seq",
+        f"INSERT INTO matches ({COLUMNS}, game, kind, title, ended_at, weighed)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) RETURNING seq",
         (*codec.encode(match), match.game, kind, bool(title), now),
     ).fetchone()
     db.executemany(
@@ -119,8 +119,9 @@ def _archive(db: Connection, match: Match, now: float) -> Match:
     )
     names.note(db, guild_id, match.seats)
     if kind:
-        standings.count(db, guild_id, Result(match.game, kind, now, bool(title), rated, [*entries.values()]))
-    if kind == "people":
+        result = Result(match.game, kind, now, bool(title), rated, [*entries.values()], seq)
+        match = match._replace(changes=changes.count(db, guild_id, result))
+        db.execute("UPDATE matches SET doc = ? WHERE seq = ?", (codec.document(match), seq))
         db.execute("INSERT INTO ungraded VALUES (?)", (seq,))
     if match.tournament:
         tournaments.end_fixture(db, match)

@@ -13,27 +13,43 @@ from bot.model.ranking import (
     Rivalry,
     paged,
 )
-from bot.model.standing import ALL_TIME, MIN_GRADED, MIN_RATED, Standing
+from bot.model.standing import ALL_TIME, BENEFIT, MIN_GRADED, MIN_RATED, Standing
 from bot.model.view import View, view
-from data import belts, codec, guilds, names
+from data import belts, codec, guilds, moderation, names
 from data.errors import Unreadable
 from data.standings import COLUMNS
 
+_ACCURACY = f"(difficulty + {BENEFIT}) / (difficulty + cost + {2 * BENEFIT})"
 _ORDERS = {
-    "wins": ("wins + losses > 0", "wins DESC, losses"),
-    "rating": (f"rated >= {MIN_RATED}", "round(mu) DESC"),
-    "streak": ("best_streak > 0", "streak DESC, best_streak DESC"),
-    "accuracy": (f"graded >= {MIN_GRADED}", "round(cost / choices, 4)"),
-    "luck": ("reviewed > 0", "round(luck, 2) DESC"),
+    "wins": ("wins + losses > 0", "round(10 * points) DESC, wins DESC, losses"),
+    "rating": ("rated > 0", f"rated >= {MIN_RATED} DESC, round(mu) DESC"),
+    "streak": ("best_streak > 0", "run DESC, best_run DESC"),
+    "accuracy": (f"graded >= {MIN_GRADED}", f"round(1000 * {_ACCURACY}) DESC"),
+    "luck": ("reviewed > 0", "round(100 * luck) DESC"),
 }
 """Who is listed, and in what order. Values are rounded as they are shown, so that what looks like a tie is one."""
+_SHOWN = "user_id > 0 AND user_id NOT IN (SELECT user_id FROM excluded WHERE guild_id = :guild_id)"
+
+
+def place(db: Connection, guild_id: int, user_id: int, standing: Standing) -> int:
+    """Where a standing comes by rating, over all games and all time, or 0. It reads only an index, as a move waits."""
+    if not standing.rated or user_id < 0 or moderation.is_excluded(db, guild_id, user_id):
+        return 0
+    ahead = f"(rated >= {MIN_RATED} {'OR' if standing.provisional else 'AND'} mu >= :above)"
+    (count,) = db.execute(
+        "SELECT count(*) FROM standings INDEXED BY standings_by_rating"
+        f" WHERE guild_id = :guild_id AND period = 'all' AND game = '' AND rated > 0 AND {ahead}"
+        f" AND user_id != :user AND {_SHOWN}",
+        {"guild_id": guild_id, "user": user_id, "above": round(standing.mu) + 0.5},
+    ).fetchone()
+    return 1 + int(count)
 
 
 def leaderboard(db: Connection, ranking: Ranking, page: int, caller_id: int, now: float) -> Leaderboard:
     listed, order = _ORDERS[ranking.by]
     where = "guild_id = :guild_id AND period = :period AND game = :game"
     ranked = db.execute(
-        f"SELECT user_id, rank() OVER (ORDER BY {order}) FROM standings WHERE {where} AND user_id > 0 AND {listed}",
+        f"SELECT user_id, rank() OVER (ORDER BY {order}) FROM standings WHERE {where} AND {_SHOWN} AND {listed}",
         ranking._asdict(),
     ).fetchall()
 

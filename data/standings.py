@@ -1,43 +1,57 @@
-"""Stored standings and belts. They are a running total of the stored matches, and can be rebuilt from them."""
+"""Stored standings. They are a running total of the stored matches, and can be rebuilt from them."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from itertools import groupby
 from operator import attrgetter
 from sqlite3 import Connection
+from typing import Any
 
-from bot.model import belt
+from bot.model.ledger import Ledger
 from bot.model.results import Entry, Grade, Result
-from bot.model.standing import ALL_GAMES, ALL_TIME, Ledger, Standing, enter, enter_grade, month_of
+from bot.model.standing import ALL_GAMES, ALL_TIME, Pairing, Standing, month_of
 from data import belts, guilds
 
-_NAMES = [field.name for field in fields(Standing)]
-COLUMNS = ", ".join(_NAMES)
-_values = attrgetter(*_NAMES)
-
-
-def count(db: Connection, guild_id: int, result: Result) -> None:
-    with editing(db, guild_id, result.game, result.ended_at, [entry.user_id for entry in result.entries]) as ledger:
-        _enter(db, guild_id, ledger, result)
+NAMES = [field.name for field in fields(Standing)]
+COLUMNS = ", ".join(NAMES)
+PAIRING_NAMES = [field.name for field in fields(Pairing)]
+STANDING_KEY = ["period", "game", "user_id"]
+PAIRING_KEY = [*STANDING_KEY, "rival_id"]
 
 
 @contextmanager
 def editing(db: Connection, guild_id: int, game: str, ended_at: float, users: Sequence[int]) -> Iterator[Ledger]:
-    """The standings that one match bears on, stored again afterwards."""
-    rows = db.execute(
-        f"SELECT period, game, user_id, {COLUMNS} FROM standings"
-        f" WHERE guild_id = ? AND period IN (?, ?) AND game IN (?, ?) AND user_id IN ({','.join('?' * len(users))})",
-        (guild_id, ALL_TIME, month_of(ended_at), ALL_GAMES, game, *users),
-    )
-    ledger: Ledger = defaultdict(Standing, {row[:3]: Standing(*row[3:]) for row in rows})
+    """The standings and pairings that one match bears on, stored again afterwards."""
+    among = f"IN ({','.join('?' * len(users))})"
+    where = f"WHERE guild_id = ? AND period IN (?, ?) AND game IN (?, ?) AND user_id {among}"
+    values = (guild_id, ALL_TIME, month_of(ended_at), ALL_GAMES, game, *users)
+    ledger = Ledger()
+    for row in db.execute(f"SELECT period, game, user_id, {COLUMNS} FROM standings {where}", values):
+        ledger.standings[row[:3]] = Standing(*row[3:])
+    query = f"SELECT {', '.join(PAIRING_KEY + PAIRING_NAMES)} FROM pairings {where} AND rival_id {among}"
+    for row in db.execute(query, (*values, *users)):
+        ledger.pairings[row[:4]] = Pairing(*row[4:])
     yield ledger
     _store(db, guild_id, ledger)
 
 
+def count_grades(db: Connection, seq: int, sign: int) -> None:
+    """Add a match's stored grades to the standings or, with a sign of -1, take them off, if it is one that counts."""
+    rows = db.execute(
+        "SELECT matches.guild_id, game, ended_at, user_id, luck, cost, choices, difficulty"
+        " FROM matches JOIN seats USING (seq) WHERE seq = ? AND voided = 0 AND fresh = 1 AND luck IS NOT NULL",
+        (seq,),
+    ).fetchall()
+    if rows and seq > guilds.reset_after(db, rows[0][0]):
+        guild_id, game, ended_at = rows[0][:3]
+        with editing(db, guild_id, game, ended_at, [row[3] for row in rows]) as ledger:
+            for row in rows:
+                ledger.enter_grade(game, ended_at, row[3], Grade(*row[4:]), sign)
+
+
 def reset(db: Connection, guild_id: int) -> None:
-    """Start the leaderboards and belts afresh. The matches stay."""
+    """Start the leaderboards, belts and achievements between people afresh. The matches stay."""
     guilds.note_in_use(db, guild_id)
     db.execute(
         "UPDATE guilds SET reset_after = (SELECT coalesce(max(seq), 0) FROM matches) WHERE guild_id = ?", (guild_id,)
@@ -47,47 +61,75 @@ def reset(db: Connection, guild_id: int) -> None:
         " WHERE guild_id = ? AND solo_wins + solo_losses + computer_wins + computer_losses > 0",
         (guild_id,),
     )
-    kept: Ledger = defaultdict(Standing, {row[:3]: Standing(*row[3:]).after_reset() for row in rows})
-    _clear(db, guild_id)
+    kept = Ledger()
+    kept.standings.update({row[:3]: Standing(*row[3:]).after_reset() for row in rows})
+    _clear(db, guild_id, "dodges", "forfeits")
     _store(db, guild_id, kept)
 
 
 def rebuild(db: Connection, guild_id: int) -> None:
+    """In one transaction, which play has to wait for. data/recounts.py does without that."""
+    ledger = Ledger()
+    for _ in replay(db, guild_id, ledger):
+        pass
     _clear(db, guild_id)
-    rows = db.execute(
-        "SELECT seq, game, matches.kind, ended_at, title, rated_day IS NOT NULL,"
-        " user_id, side, won, resigned, counted, luck, cost, choices"
-        " FROM matches JOIN seats USING (seq) WHERE matches.guild_id = ? AND matches.kind IS NOT NULL"
-        " AND (seq > ? OR matches.kind != 'people') ORDER BY seq, seat",
-        (guild_id, guilds.reset_after(db, guild_id)),
-    )
-    ledger: Ledger = defaultdict(Standing)
-    for (_, game, kind, ended_at, title, rated), group in groupby(rows, key=lambda row: row[:6]):
-        seats = [(Entry(*row[6:11]), Grade(*row[11:])) for row in group]
-        _enter(db, guild_id, ledger, Result(game, kind, ended_at, title, rated, [entry for entry, _ in seats]))
-        for entry, grade in seats:
-            if grade.luck is not None:
-                enter_grade(ledger, game, ended_at, entry.user_id, grade)
     _store(db, guild_id, ledger)
+    belts.replace_all(db, guild_id, ledger.belts)
 
 
-def _enter(db: Connection, guild_id: int, ledger: Ledger, result: Result) -> None:
-    enter(ledger, result)
-    if result.title:
-        winner = next(entry.user_id for entry in result.entries if entry.won)
-        before = belts.load(db, guild_id, result.game)
-        belts.store(db, guild_id, result.game, belt.won_by(winner, before, result.ended_at))
+def replay(db: Connection, guild_id: int, ledger: Ledger, after: int = 0) -> Iterator[Result]:
+    """Enter the stored results that count, from beyond a `seq`, yielding each once it is entered."""
+    rows = db.execute(
+        "SELECT seq, weighed, game, matches.kind, ended_at, title, rated_day IS NOT NULL,"
+        " user_id, side, won, resigned, counted, fresh, luck, cost, choices, difficulty"
+        " FROM matches JOIN seats USING (seq) WHERE matches.guild_id = ? AND matches.kind IS NOT NULL AND voided = 0"
+        " AND seq > ? AND (seq > ? OR matches.kind != 'people') ORDER BY seq, seat",
+        (guild_id, after, guilds.reset_after(db, guild_id)),
+    )
+    for (seq, weighed, game, kind, ended_at, title, rated), group in groupby(rows, key=lambda row: row[:7]):
+        seats = [(Entry(*row[7:12]), row[12], Grade(*row[13:])) for row in group]
+        result = Result(game, kind, ended_at, title, rated, [entry for entry, _, _ in seats], seq, weighed)
+        if title and game in ledger.belts:
+            ledger.belts[game] = belts.after_forfeit(db, guild_id, game, ledger.belts[game], ended_at)
+        ledger.enter(result)
+        for entry, fresh, grade in seats:
+            if fresh and grade.luck is not None:
+                ledger.enter_grade(game, ended_at, entry.user_id, grade)
+        yield result
+
+
+def store_standings(db: Connection, guild_id: int, rows: Iterable[tuple[Any, Standing]], changed: list[str]) -> None:
+    """Where a row exists, only the columns that are `changed` are written."""
+    _upsert(db, "standings", STANDING_KEY, NAMES, changed, guild_id, rows)
+
+
+def store_pairings(db: Connection, guild_id: int, rows: Iterable[tuple[Any, Pairing]]) -> None:
+    _upsert(db, "pairings", PAIRING_KEY, PAIRING_NAMES, PAIRING_NAMES, guild_id, rows)
 
 
 def _store(db: Connection, guild_id: int, ledger: Ledger) -> None:
+    store_standings(db, guild_id, ledger.standings.items(), NAMES)
+    store_pairings(db, guild_id, ledger.pairings.items())
+
+
+def _upsert(
+    db: Connection,
+    table: str,
+    key: list[str],
+    names: list[str],
+    changed: list[str],
+    guild_id: int,
+    rows: Iterable[tuple[Any, object]],
+) -> None:
+    values = attrgetter(*names)
     db.executemany(
-        f"INSERT INTO standings (guild_id, period, game, user_id, {COLUMNS}) VALUES (?, ?, ?, ?{', ?' * len(_NAMES)})"
-        " ON CONFLICT (guild_id, period, game, user_id)"
-        f" DO UPDATE SET ({COLUMNS}) = ({', '.join(f'excluded.{name}' for name in _NAMES)})",
-        [(guild_id, *key, *_values(standing)) for key, standing in ledger.items()],
+        f"INSERT INTO {table} (guild_id, {', '.join(key + names)}) VALUES (?{', ?' * len(key + names)})"
+        f" ON CONFLICT (guild_id, {', '.join(key)})"
+        f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in changed)}",
+        [(guild_id, *at, *values(row)) for at, row in rows],
     )
 
 
-def _clear(db: Connection, guild_id: int) -> None:
-    db.execute("DELETE FROM standings WHERE guild_id = ?", (guild_id,))
-    db.execute("DELETE FROM belts WHERE guild_id = ?", (guild_id,))
+def _clear(db: Connection, guild_id: int, *others: str) -> None:
+    for table in ("pairings", "standings", "belts", "recounts", *others):
+        db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

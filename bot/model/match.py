@@ -7,6 +7,7 @@ from bot.games.core import Setup
 from bot.games.engine.play import Play
 from bot.games.engine.position import Position
 from bot.games.engine.record import Record
+from bot.model.changes import Changes
 from bot.model.phase import LIVE, PHASES, Change, Phase
 from bot.phrase import Phrase
 
@@ -95,6 +96,10 @@ class Match(NamedTuple):
     declined_by: int | None = None
     sent_through: int | None = None
     """The seat that a moderator sent on to a tournament's next round, on cancelling the match."""
+    conceded: bool = False
+    """It ended by a resignation from a position that was clearly lost."""
+    changes: Changes | None = None
+    """What its ending did to the standings. It is filled in as the match is stored."""
 
     @property
     def over(self) -> bool:

@@ -1,11 +1,14 @@
 """Who has won a match that has ended, and whom it counts for."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.model.match import Kind, Match
 
 RATED_A_DAY = 5
 """For the same set of players, in one server, across all games."""
+CLEARLY_WON = 0.85
+"""With at least this chance, a win by resignation counts like any other."""
 
 
 class Grade(NamedTuple):
@@ -14,6 +17,8 @@ class Grade(NamedTuple):
     luck: float
     cost: float
     choices: int
+    difficulty: float = 0.0
+    """What the rule of thumb would have lost at those choices."""
 
 
 class Entry(NamedTuple):
@@ -27,12 +32,17 @@ class Entry(NamedTuple):
 
 
 class Result(NamedTuple):
+    """All that the standings know of a match, however many games it took."""
+
     game: str
     kind: Kind
     ended_at: float
     title: bool
     rated: bool
     entries: list[Entry]
+    seq: int = 0
+    weighed: bool = True
+    """False for one that was stored before repeated opponents counted for less."""
 
 
 def conclude(match: Match) -> Match:
@@ -43,6 +53,15 @@ def conclude(match: Match) -> Match:
     if unattended or not any(counts_for(match, at) for at, seat in enumerate(match.seats) if seat.user_id):
         return match._replace(winners=()).after("lapse")
     return match.after("finish")
+
+
+def by_resignation(match: Match) -> bool:
+    return bool(match.winners) and match.position.need is not None
+
+
+def with_odds(match: Match, odds: Sequence[float]) -> Match:
+    """A match that was won by resignation, given each seat's chance had it been played out."""
+    return match._replace(conceded=max(odds[at] for at in match.winners) >= CLEARLY_WON)
 
 
 def counts_for(match: Match, at: int) -> bool:
@@ -57,8 +76,15 @@ def counts_for(match: Match, at: int) -> bool:
 def entries(match: Match) -> dict[int, Entry]:
     """By seat, for the people in a match that began and has ended."""
     team_of, finished = match.position.team_of, match.phase == "finished"
+    unearned = match.winners if match.kind == "people" and by_resignation(match) and not match.conceded else ()
     return {
-        at: Entry(seat.user_id, team_of[at], at in match.winners, seat.resigned, finished and counts_for(match, at))
+        at: Entry(
+            seat.user_id,
+            team_of[at],
+            at in match.winners,
+            seat.resigned,
+            finished and counts_for(match, at) and at not in unearned,
+        )
         for at, seat in enumerate(match.seats)
         if seat.user_id
     }

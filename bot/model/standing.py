@@ -1,16 +1,18 @@
-"""A player's running totals, and what a result does to them."""
+"""A player's running totals. bot/model/ledger.py says what a result does to them."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.model import ratings
 from bot.model.match import Kind
-from bot.model.results import Entry, Grade, Result
+from bot.model.results import Grade
 
 ALL_TIME, ALL_GAMES = "all", ""
 MIN_RATED = 10
+"""With fewer rated matches, a rating is provisional."""
 MIN_GRADED = 5
+BENEFIT = 0.01
+"""Accuracy starts from this much win chance kept and as much lost, so that one good guess is not perfection."""
 
 
 @dataclass(slots=True)
@@ -32,6 +34,21 @@ class Standing:
     solo_losses: int = 0
     computer_wins: int = 0
     computer_losses: int = 0
+    points: float = 0.0
+    """Wins, with repeated opponents counting for less."""
+    run: int = 0
+    """The wins of the streak that were over somebody new to it."""
+    best_run: int = 0
+    difficulty: float = 0.0
+
+    @property
+    def provisional(self) -> bool:
+        return self.rated < MIN_RATED
+
+    @property
+    def accuracy(self) -> float:
+        """A half for the rule of thumb. It nears 1 only by getting right what that rule gets wrong."""
+        return (self.difficulty + BENEFIT) / (self.difficulty + self.cost + 2 * BENEFIT)
 
     def add(self, kind: Kind, won: bool) -> None:
         if kind == "solo":
@@ -45,13 +62,16 @@ class Standing:
             self.losses += not won
             self.streak = self.streak + 1 if won else 0
             self.best_streak = max(self.best_streak, self.streak)
+            self.run = self.run if won else 0
 
-    def add_grade(self, grade: Grade) -> None:
-        self.luck += grade.luck
-        self.reviewed += 1
-        self.cost += grade.cost
-        self.choices += grade.choices
-        self.graded += grade.choices > 0
+    def add_grade(self, grade: Grade, sign: int = 1) -> None:
+        """With a sign of -1, take it back."""
+        self.luck += sign * grade.luck
+        self.reviewed += sign
+        self.cost += sign * grade.cost
+        self.choices += sign * grade.choices
+        self.graded += sign * (grade.choices > 0)
+        self.difficulty += sign * grade.difficulty
 
     def after_reset(self) -> "Standing":
         """A reset is of the leaderboards, which solo and computer results are not on."""
@@ -63,8 +83,16 @@ class Standing:
         )
 
 
-Ledger = defaultdict[tuple[str, str, int], Standing]
-"""One server's standings, by period, game and user."""
+@dataclass(slots=True)
+class Pairing:
+    """One player's wins over another."""
+
+    won: int = 0
+    met: int = 0
+    """Including those that earned nothing."""
+    rated: int = 0
+    in_run: int = 0
+    """Which of the winner's streaks the latest was in. They are numbered by the losses before them, from 1."""
 
 
 def month_of(moment: float) -> str:
@@ -73,37 +101,3 @@ def month_of(moment: float) -> str:
 
 def day_of(moment: float) -> str:
     return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d}"
-
-
-def pages_of(game: str, ended_at: float) -> list[tuple[str, str]]:
-    """The periods and games of the ledger that a match is entered under."""
-    return [(period, each) for period in (ALL_TIME, month_of(ended_at)) for each in (ALL_GAMES, game)]
-
-
-def enter(ledger: Ledger, result: Result) -> None:
-    for page in pages_of(result.game, result.ended_at):
-        standings = [ledger[*page, entry.user_id] for entry in result.entries]
-        for standing, entry in zip(standings, result.entries, strict=True):
-            if entry.counted:
-                standing.add(result.kind, entry.won)
-        if result.rated:
-            _rate(standings, result.entries)
-
-
-def enter_grade(ledger: Ledger, game: str, ended_at: float, user_id: int, grade: Grade) -> None:
-    for page in pages_of(game, ended_at):
-        ledger[*page, user_id].add_grade(grade)
-
-
-def _rate(standings: list[Standing], entries: list[Entry]) -> None:
-    """Winners rank first, then losers, and last those who resigned, even from the winning team."""
-    teams: defaultdict[tuple[int, int], list[tuple[Standing, Entry]]] = defaultdict(list)
-    for standing, entry in zip(standings, entries, strict=True):
-        rank = 2 if entry.resigned else int(entry.counted and not entry.won)
-        teams[rank, entry.team].append((standing, entry))
-    before = [[(standing.mu, standing.sigma) for standing, _ in team] for team in teams.values()]
-    for team, after in zip(teams.values(), ratings.rate(before, [rank for rank, _ in teams]), strict=True):
-        for (standing, entry), rating in zip(team, after, strict=True):
-            if entry.counted:
-                standing.mu, standing.sigma = rating
-                standing.rated += 1

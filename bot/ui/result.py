@@ -4,17 +4,23 @@ from typing import Any
 
 from bot.games.engine.record import MAX_STEPS
 from bot.locales import Phrase, _, plural
+from bot.model.changes import Changes, Movement
+from bot.model.ledger import RATED_LEAD
 from bot.model.match import Match
-from bot.model.results import RATED_A_DAY
+from bot.model.results import RATED_A_DAY, by_resignation
 from bot.ui import text
 from bot.ui.look import Look
 from bot.ui.screen import lines
+from bot.ui.seats import MARKERS
 
 
 def announcement(match: Match, look: Look[Any, Any]) -> str:
     if match.phase != "finished":
         return _why_void(match)
-    return lines(_outcome(match, look), _belt(match, look), _unrated(match))
+    changes = match.changes or Changes()
+    return lines(
+        _outcome(match, look), _belt(match, look), *_movements(changes), _score(changes), _why_less(match, changes)
+    )
 
 
 def _why_void(match: Match) -> str:
@@ -32,7 +38,7 @@ def _why_void(match: Match) -> str:
 def _outcome(match: Match, look: Look[Any, Any]) -> str:
     if winners := [f"**{look.names[at]}**" for at in match.winners]:
         said = Phrase.plural("{players} wins!", "{players} win!", len(winners), players=text.series(winners))
-        if match.position.need:
+        if by_resignation(match):
             said = Phrase.plural(
                 "{players} wins by resignation!",
                 "{players} win by resignation!",
@@ -52,22 +58,69 @@ def _outcome(match: Match, look: Look[Any, Any]) -> str:
 def _belt(match: Match, look: Look[Any, Any]) -> str:
     if match.title is None or not match.winners:
         return ""
-    champion = look.names[match.winners[0]]
-    if match.winners[0] != match.title.holder:
-        return "👑 " + _("{player} is the new champion!", player=champion)
-    return "👑 " + plural(
-        "{player} keeps the belt: {n} defence.",
-        "{player} keeps the belt: {n} defences.",
-        match.title.defences + 1,
-        player=champion,
-    )
+    winner, holder = match.winners[0], match.title.holder
+    news = match.changes.belt if match.changes else "defended" if winner == holder else "won"
+    if news == "won":
+        return "👑 " + _("{player} is the new champion!", player=look.names[winner])
+    if news == "defended":
+        return "👑 " + plural(
+            "{player} keeps the belt: {n} defence.",
+            "{player} keeps the belt: {n} defences.",
+            match.title.defences + 1,
+            player=look.names[winner],
+        )
+    if news == "kept":
+        return "👑 " + _("The belt stays. A defence takes a new challenger.")
+    return "👑 " + _("The champion resigned, so the belt is vacant.") if news == "forfeited" else ""
 
 
-def _unrated(match: Match) -> str:
-    if not match.unrated:
+def _movements(changes: Changes) -> list[str]:
+    """A line for each player whose place is told, and one for all the rest."""
+    placed = sorted((each for each in changes.movements if each.place), key=lambda each: -each.gain)
+    rest = [f"{MARKERS[each.seat].emoji}\xa0{_rating(each)}" for each in changes.movements if not each.place]
+    return [*map(_movement, placed), " ".join(rest)]
+
+
+def _movement(moved: Movement) -> str:
+    place = _("#{place}", place=moved.place)
+    if moved.place_before not in (0, moved.place):
+        place = _("#{place}, was #{before}", place=moved.place, before=moved.place_before)
+    streak = "🔥 " + _("{streak} in a row", streak=moved.streak) if moved.streak > 1 else ""
+    rating = f"{MARKERS[moved.seat].emoji} {_('Rating {rating}', rating=_rating(moved))}"
+    return " · ".join(filter(None, [rating, place, streak]))
+
+
+def _rating(moved: Movement) -> str:
+    gain = f"\xa0({text.signed(moved.gain)})" if moved.gain else ""
+    return f"{moved.rating}{'?' * moved.provisional}{gain}"
+
+
+def _score(changes: Changes) -> str:
+    if sum(changes.score) < 2:
         return ""
-    return "-# " + plural(
-        "Unrated: the same players get {n} rated match a day.",
-        "Unrated: the same players get {n} rated matches a day.",
-        RATED_A_DAY,
-    )
+    first, second = changes.score
+    return _("Head to head: {score}", score=f"{MARKERS[0].emoji} {first}–{second} {MARKERS[1].emoji}")
+
+
+def _why_less(match: Match, changes: Changes) -> str:
+    notes = []
+    if not changes.worth:
+        notes.append(_("The match was still open, so it counts only as a loss."))
+    elif changes.worth < 1:
+        share = "½" if changes.worth == 0.5 else "¼" if changes.worth == 0.25 else "<¼"
+        notes.append(_("A repeat win this month: {share} point.", share=share))
+    if match.unrated:
+        notes.append(
+            plural(
+                "Unrated: the same players get {n} rated match a day.",
+                "Unrated: the same players get {n} rated matches a day.",
+                RATED_A_DAY,
+            )
+        )
+    elif changes.too_far_ahead:
+        notes.append(
+            plural("Unrated: already {n} rated win ahead.", "Unrated: already {n} rated wins ahead.", RATED_LEAD)
+        )
+    elif any(each.provisional for each in changes.movements):
+        notes.append(_("? means provisional."))
+    return f"-# {' '.join(notes)}" if notes else ""

@@ -1,0 +1,29 @@
+"""Which achievements there are. Each follows from a player's standing, or from feats found in their matches."""
+
+from collections.abc import Callable, Collection
+
+from bot.games.core import GAMES
+from bot.model.standing import Standing
+
+MILESTONES: dict[str, Callable[[Standing], bool]] = {
+    "first-win": lambda standing: standing.points >= 1,
+    "contender": lambda standing: standing.points >= 10,
+    "veteran": lambda standing: standing.points >= 50,
+    "hat-trick": lambda standing: standing.best_run >= 3,
+    "unstoppable": lambda standing: standing.best_run >= 5,
+}
+
+WON, BEAT_PERFECT = "won:", "beat-perfect:"
+"""Feats that end in a game's key. Every other feat is an achievement by itself."""
+
+
+def earned(standing: Standing, feats: Collection[str]) -> set[str]:
+    """From a standing over all games and all time."""
+    keys = {key for key, reached in MILESTONES.items() if reached(standing)}
+    keys |= {feat for feat in feats if ":" not in feat}
+    collections = {
+        "all-rounder": all(WON + game in feats for game in GAMES),
+        "giant-killer": any(BEAT_PERFECT + game in feats for game in GAMES),
+        "grandmaster": all(BEAT_PERFECT + game in feats for game in GAMES),
+    }
+    return keys | {key for key, complete in collections.items() if complete}

@@ -1,0 +1,134 @@
+"""What a result does to a server's standings, such that one accomplice can give only a little.
+
+Every page of the ledger, which is a period and a game, keeps its own pairings. Otherwise wins in one game could be paid
+for with losses in another. docs/standings.md has the rules in words, and bench/cheating.py tries to beat them.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.model import belt, ratings
+from bot.model.changes import BeltNews
+from bot.model.results import Entry, Grade, Result
+from bot.model.standing import ALL_GAMES, ALL_TIME, Pairing, Standing, month_of
+
+RATED_LEAD = 3
+"""A win is unrated for someone who is already so many rated wins ahead of the loser."""
+FRESH_A_MONTH = 10
+"""So many matches between the same people count for luck, accuracy and achievements."""
+_MOST_HALVINGS = 30
+
+Page = tuple[str, str]
+OVERALL: Page = ALL_TIME, ALL_GAMES
+
+
+class Verdict(NamedTuple):
+    worth: float = 1.0
+    fresh: bool = True
+    too_far_ahead: bool = False
+    belt: BeltNews = ""
+
+
+def pages_of(game: str, ended_at: float) -> list[Page]:
+    return [(period, each) for period in (ALL_TIME, month_of(ended_at)) for each in (ALL_GAMES, game)]
+
+
+@dataclass(slots=True)
+class Ledger:
+    """One server's standings, or the part of them that a match bears on."""
+
+    standings: defaultdict[tuple[str, str, int], Standing] = field(default_factory=lambda: defaultdict(Standing))
+    pairings: defaultdict[tuple[str, str, int, int], Pairing] = field(default_factory=lambda: defaultdict(Pairing))
+    belts: dict[str, belt.Belt] = field(default_factory=dict)
+
+    def pairing(self, page: Page, winner: int, loser: int) -> Pairing:
+        """For reading, as it adds no row."""
+        return self.pairings.get((*page, winner, loser)) or Pairing()
+
+    def enter(self, result: Result) -> Verdict:
+        pairs = _pairs(result)
+        verdict = self._weigh(result, pairs)
+        for page in pages_of(result.game, result.ended_at):
+            rated = result.rated and not self._too_far_ahead(page, result, pairs)
+            for entry in result.entries:
+                standing = self.standings[*page, entry.user_id]
+                if entry.counted:
+                    standing.add(result.kind, entry.won)
+                    if entry.won and result.kind == "people":
+                        beaten = [self.pairing(page, entry.user_id, loser) for _, loser in pairs]
+                        _score(standing, verdict.worth, beaten if result.weighed else [Pairing()])
+            if rated:
+                _rate([self.standings[*page, entry.user_id] for entry in result.entries], result.entries)
+            self._pair(page, result, pairs, rated)
+        if not result.title:
+            return verdict
+        after, news = belt.after(self.belts.get(result.game), result)
+        self.belts |= {result.game: after} if after else {}
+        return verdict._replace(belt=news)
+
+    def enter_grade(self, game: str, ended_at: float, user_id: int, grade: Grade, sign: int = 1) -> None:
+        for page in pages_of(game, ended_at):
+            self.standings[*page, user_id].add_grade(grade, sign)
+
+    def _weigh(self, result: Result, pairs: list[tuple[int, int]]) -> Verdict:
+        """At a table of several, it is the least familiar pair that decides."""
+        if not result.weighed or result.kind != "people":
+            return Verdict()
+        month = month_of(result.ended_at), ALL_GAMES
+        repeats = min((self.pairing(month, *pair).won for pair in pairs), default=0)
+        meetings = (self.pairing(month, one, other).met + self.pairing(month, other, one).met for one, other in pairs)
+        return Verdict(
+            worth=0.0 if _unearned(result) else 0.5 ** min(repeats, _MOST_HALVINGS),
+            fresh=any(count < FRESH_A_MONTH for count in meetings),
+            too_far_ahead=result.rated and self._too_far_ahead(OVERALL, result, pairs),
+        )
+
+    def _too_far_ahead(self, page: Page, result: Result, pairs: list[tuple[int, int]]) -> bool:
+        leads = [self.pairing(page, one, other).rated - self.pairing(page, other, one).rated for one, other in pairs]
+        return result.weighed and not _unearned(result) and min(leads, default=0) >= RATED_LEAD
+
+    def _pair(self, page: Page, result: Result, pairs: list[tuple[int, int]], rated: bool) -> None:
+        """Of a result that was not weighed, only the running score takes note."""
+        for winner, loser in pairs if result.weighed or page == OVERALL else ():
+            pairing = self.pairings[*page, winner, loser]
+            pairing.met += result.weighed
+            if not _unearned(result):
+                pairing.won += 1
+                if result.weighed:
+                    pairing.rated += rated
+                    pairing.in_run = self.standings[*page, winner].losses + 1
+
+
+def _pairs(result: Result) -> list[tuple[int, int]]:
+    """Each winner, with each opponent who lost."""
+    return [
+        (winner.user_id, loser.user_id)
+        for winner in result.entries
+        for loser in result.entries
+        if result.kind == "people" and winner.won and loser.counted and not loser.won and loser.team != winner.team
+    ]
+
+
+def _unearned(result: Result) -> bool:
+    return any(entry.won and not entry.counted for entry in result.entries)
+
+
+def _score(winner: Standing, worth: float, beaten: list[Pairing]) -> None:
+    winner.points += worth
+    winner.run += any(pairing.in_run != winner.losses + 1 for pairing in beaten)
+    winner.best_run = max(winner.best_run, winner.run)
+
+
+def _rate(standings: list[Standing], entries: list[Entry]) -> None:
+    """Winners rank first, then losers, and last those who resigned, even from the winning team."""
+    teams: defaultdict[tuple[int, int], list[tuple[Standing, Entry]]] = defaultdict(list)
+    for standing, entry in zip(standings, entries, strict=True):
+        rank = 2 if entry.resigned else int(entry.counted and not entry.won)
+        teams[rank, entry.team].append((standing, entry))
+    before = [[(standing.mu, standing.sigma) for standing, _ in team] for team in teams.values()]
+    for team, after in zip(teams.values(), ratings.rate(before, [rank for rank, _ in teams]), strict=True):
+        for (standing, entry), rating in zip(team, after, strict=True):
+            if entry.counted:
+                standing.mu, standing.sigma = rating
+                standing.rated += 1
