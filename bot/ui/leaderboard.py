@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from bot.locales import Phrase, _, plural
 from bot.model.ranking import Leader, Leaderboard, Ranking
-from bot.model.results import RATED_A_DAY
 from bot.model.standing import ALL_GAMES, ALL_TIME, MIN_GRADED, MIN_RATED, Standing
 from bot.ui import ids, names, text
 from bot.ui.look import LOOKS
@@ -31,51 +30,67 @@ def tally(wins: int, losses: int) -> str:
 
 
 def _wins(standing: Standing) -> str:
-    rate = standing.wins / (standing.wins + standing.losses)
-    return f"{tally(standing.wins, standing.losses)} · {text.percent(rate)}"
+    """Points are told only once they differ from the wins."""
+    rate, points = standing.wins / (standing.wins + standing.losses), _points(standing)
+    rest = text.percent(rate) if points == str(standing.wins) else _("{points} pts", points=points)
+    return f"{tally(standing.wins, standing.losses)} · {rest}"
+
+
+def _points(standing: Standing) -> str:
+    tenths = int(10 * standing.points + 0.5)
+    return text.number(tenths / 10, 1 if tenths % 10 else 0)
+
+
+def _rating(standing: Standing) -> str:
+    slots = {"rating": round(standing.mu)}
+    if standing.provisional:
+        return _("{rating}? · provisional", **slots)
+    return plural("{rating} · {n} rated", "{rating} · {n} rated", standing.rated, **slots)
+
+
+def _streak(standing: Standing) -> str:
+    if standing.run == standing.streak:
+        return _("{streak} in a row · best {best}", streak=standing.streak, best=standing.best_streak)
+    return plural(
+        "{streak} in a row · {n} opponent", "{streak} in a row · {n} opponents", standing.run, streak=standing.streak
+    )
 
 
 def _accuracy(standing: Standing) -> str:
-    return text.number(100 * standing.cost / standing.choices, 2)
+    return text.percent(standing.accuracy, digits=1)
 
 
 MEASURES = {
     "wins": Measure(
         Phrase("wins"),
-        lambda standing: str(standing.wins),
+        _points,
         _wins,
-        Phrase("Wins, losses and win rate in matches between people."),
+        Phrase("Ranked by points: 1 for a win, halved for each repeat over the same person that month."),
         Phrase("Finish a match against another person to get on it."),
     ),
     "rating": Measure(
         Phrase("rating"),
         lambda standing: text.number(standing.mu),
-        lambda standing: plural(
-            "{rating} · {n} rated", "{rating} · {n} rated", standing.rated, rating=round(standing.mu)
-        ),
+        _rating,
         Phrase.plural(
-            "Everyone starts at 1000. The same players get {n} rated match a day.",
-            "Everyone starts at 1000. The same players get {n} rated matches a day.",
-            RATED_A_DAY,
-        ),
-        Phrase.plural(
-            "Play {n} rated match against other people to get on it.",
-            "Play {n} rated matches against other people to get on it.",
+            "Everyone starts at 1000. A rating is provisional, and listed last, until {n} rated match.",
+            "Everyone starts at 1000. A rating is provisional, and listed last, until {n} rated matches.",
             MIN_RATED,
         ),
+        Phrase("Finish a rated match against another person to get on it."),
     ),
     "streak": Measure(
         Phrase("streak"),
-        lambda standing: str(standing.streak),
-        lambda standing: _("{streak} in a row · best {best}", streak=standing.streak, best=standing.best_streak),
-        Phrase("Wins in a row against other people."),
+        lambda standing: str(standing.run),
+        _streak,
+        Phrase("Wins in a row, ranked by how many different people they were over."),
         Phrase("Win a match against another person to get on it."),
     ),
     "accuracy": Measure(
         Phrase("accuracy"),
         _accuracy,
-        lambda standing: _("{points} lost per choice", points=_accuracy(standing)),
-        Phrase("Points of win chance given away per real choice, where odds are exact. Lower is better."),
+        _accuracy,
+        Phrase("Hard choices weigh most: the rule of thumb scores 50%, and only outplaying it nears 100%."),
         Phrase.plural(
             "Play {n} match against other people, in a game with choices and exact odds, to get on it.",
             "Play {n} matches against other people, in a game with choices and exact odds, to get on it.",

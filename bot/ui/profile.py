@@ -6,7 +6,7 @@ from bot.locales import Phrase, _, plural
 from bot.model.match import Match, names_of
 from bot.model.ranking import MATCHES_A_PAGE, History, Profile, Rivalry
 from bot.model.results import counts_for
-from bot.model.standing import ALL_GAMES, MIN_GRADED, MIN_RATED, Standing
+from bot.model.standing import ALL_GAMES, MIN_GRADED, Standing
 from bot.ui import ids, names, text
 from bot.ui.board import afterwards
 from bot.ui.leaderboard import MEASURES, defences, tally
@@ -61,8 +61,8 @@ def _summary(standing: Standing) -> str:
 
 
 def _rating(standing: Standing) -> str:
-    if (lacking := MIN_RATED - standing.rated) > 0:
-        return plural("Rating: after {n} more rated match", "Rating: after {n} more rated matches", lacking)
+    if not standing.rated:
+        return ""
     return _("Rating: {value}", value=MEASURES["rating"].show(standing))
 
 

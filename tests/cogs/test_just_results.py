@@ -20,8 +20,8 @@ async def test_the_last_flyer_wins_at_the_first_resignation(server):
     await server.table("kite", 3)
     await server.move()
     await server.resign(server.players[1])
-    assert server.board().content == "🏆 **Player3** wins by resignation!"
-    assert tallies(server) == {"Player1": (0, 1), "Player2": (0, 1), "Player3": (1, 0)}
+    assert server.board().content.startswith("🏆 **Player3** wins by resignation!")
+    assert tallies(server) == {"Player1": (0, 1), "Player2": (0, 1)}  # it was still open, so the win earns nothing
     record = Record.from_json(await server.record() | {"seed": None})
     assert record.replay().position.winners(record.resigned) == (2,)
 
@@ -31,7 +31,7 @@ async def test_a_resigned_seat_that_finishes_first_counts_only_against_its_resig
     await server.table("kite", 3, rules="house")
     await server.resign(server.players[0])
     await server.finish()
-    assert server.board().content.endswith("so nobody wins. This counts only against **Player1**.")
+    assert "so nobody wins. This counts only against **Player1**.\n" in server.board().content
     assert tallies(server) == {"Player1": (0, 1)}
     rated = server.sql("SELECT rated, (mu > 1000) - (mu < 1000) FROM standings WHERE period = 'all' AND game = ''")
     assert rated == [(1, -1), (0, 0), (0, 0)]
@@ -56,7 +56,7 @@ async def test_resigning_to_someone_who_never_clicks_gives_them_nothing(server):
     await server.duel("box")
     await server.env.advance_time(122)
     await server.resign(server.players[1])
-    assert server.board().content == "Nobody wins without making a move. This counts only against **Player2**."
+    assert server.board().content.startswith("Nobody wins without making a move. This counts only against **Player2**.")
     assert tallies(server) == {"Player2": (0, 1)}
 
 

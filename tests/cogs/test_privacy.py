@@ -48,7 +48,7 @@ async def test_forget_erases_id_and_name_while_opponents_results_stand(server):
     assert "**Player1** wins by resignation" in server.board(playing).content
     assert "Player1 (host)" in words(server.board(lobby))
     leaders = await server.leaderboard()
-    assert "**Player1** · 2W 1L" in leaders
+    assert "**Player1** · 1W 1L" in leaders
     assert "🥈" not in leaders
     assert "Vacant" in await server.leaderboard(game="boxing")
     record = json.loads(await server.download(await server.press(rival, "Record", ended)))

@@ -1,6 +1,7 @@
 """/leaderboard, belts, /profile, /history and /settings."""
 
 import json
+import re
 
 from data import standings
 from tests.support.server import labels, private, words
@@ -11,7 +12,7 @@ DAY = 86_400
 async def test_empty_states_say_what_to_do(server):
     for by, how in [
         ("wins", "Finish a match"),
-        ("rating", "10 rated"),
+        ("rating", "Finish a rated"),
         ("streak", "Win a"),
         ("accuracy", "Play 5"),
         ("luck", "one-on-one"),
@@ -51,31 +52,30 @@ async def test_each_server_and_month_has_its_own(server):
     assert "1W 0L" in await server.leaderboard()
 
 
-async def test_only_five_matches_a_day_are_rated_and_ten_are_needed(server):
+async def test_only_five_matches_a_day_are_rated_and_ten_settle_a_rating(server):
     first, second, third = server.players[:3]
-    for winner, loser in [(first, second)] * 4 + [(second, first)] * 3 + [(first, third)]:
+    for winner, loser in [(first, second), (second, first)] * 3 + [(first, second), (first, third)]:
         await server.beat(winner, loser)
-    assert "5W 3L · 62%\nRating: after 4 more rated matches" in await server.profile(first)
-    assert "Nobody is on" in await server.leaderboard(by="rating")
+    assert server.sql("SELECT max(rated) FROM standings") == [(6,)]
+    assert re.search(r"5W 3L · 2.9 pts\nRating: 10\d\d\? · provisional", await server.profile(first))
     await server.restart(after_seconds=DAY)
-    for _ in range(4):
-        await server.beat(first, second)
+    for winner, loser in [(second, first)] * 3 + [(first, second)]:
+        await server.beat(winner, loser)
     rated = await server.leaderboard(by="rating", game="boxing")
-    assert "🥇 **Player1** · 10" in rated
-    assert "10 rated" in rated
-    assert "Player2" not in rated
+    assert re.search(r"🥇 \*\*Player1\*\* · \d+ · 10 rated", rated)
+    assert re.search(r"🥈 \*\*Player2\*\* · 10\d\d\? · provisional", rated)
 
 
 async def test_accuracy_and_luck(server):
-    for _ in range(5):
+    for loser in server.players[:2] * 5:  # a resignation from an open position is graded only for the resigner
         server.load_dice(90, 5, 1, 1, 1, 1)
         await server.duel()
         for player, move in zip(server.players, ("Body Slam", "Chop"), strict=False):
             await server.press(player, "Attack")
             await server.press(player, move)
-        await server.resign(server.players[0])
+        await server.resign(loser)
     accuracy = await server.leaderboard(by="accuracy")
-    assert "🥇 **Player1** · 0.00 lost per choice" in accuracy
+    assert "🥇 **Player1** · 50.0%" in accuracy
     assert "🥈 **Player2**" in accuracy
     luck = await server.leaderboard(by="luck")
     assert "🥇 **Player2** · +" in luck
@@ -84,15 +84,17 @@ async def test_accuracy_and_luck(server):
 
 async def test_a_belt_is_won_defended_taken_and_vacated(server):
     first, second, third = server.players[:3]
+    server.load_dice(90, 5, *[1, 6] * 4)
     await server.duel("box")
     assert "Title match for the vacant belt" in words(server.board())
-    await server.resign(second)
+    await server.press(first, "Punch")
     assert "Player1 is the new champion" in words(server.board())
     await server.beat(second, third)
     assert "👑" not in words(server.board())
+    server.load_dice(5, 90, *[1, 6] * 4)
     await server.duel("box", (third, first))
     assert "🟦 defends" in words(server.board())
-    await server.resign(third)
+    await server.press(first, "Punch")
     assert "🥊 Boxing: **Player1** · 1 defence" in await server.leaderboard()
     assert "Boxing champion" in await server.profile(first)
     await server.beat(second, first)

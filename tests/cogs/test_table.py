@@ -69,7 +69,7 @@ async def test_a_resigned_seat_is_played_and_loses_with_its_winning_team(server)
     server.load_dice(90, 80, 20, 10, 1, 12, 1, 12)
     await server.table("wrestle", 4)
     await server.resign(server.players[0])
-    assert server.board().content == "🏆 **Player2** wins!"
+    assert server.board().content.startswith("🏆 **Player2** wins!")
     assert "**Player1** · 0W 1L" in await server.leaderboard()
 
 

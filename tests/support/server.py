@@ -130,8 +130,11 @@ class Server:
         await self.press(player, "Resign", (await self.slash(player, "match resign", channel)).response)
 
     async def beat(self, winner, loser, command="box", channel=None):
+        """The quickest win that counts: a resignation that is taken to be from a lost position."""
         await self.duel(command, (winner, loser), channel)
-        await self.resign(loser, channel)
+        with self._monkeypatch.context() as patch:
+            patch.setattr(turns, "resign", lambda *args, real=turns.resign: real(*args)._replace(conceded=True))
+            await self.resign(loser, channel)
 
     async def download(self, result):
         assert result.response.ephemeral
