@@ -81,7 +81,7 @@ CREATE TABLE recounts (
     ticket BIGINT NOT NULL
 );
 
--- What each match's record shows that a player did (bot/odds/feats.py). Achievements follow from these.
+-- What each match's record shows that a player did (bot/table/feats.py). Achievements follow from these.
 CREATE TABLE feats (
     guild_id BIGINT NOT NULL,
     user_id BIGINT NOT NULL,

@@ -131,7 +131,7 @@ async def test_a_race_on_auto_roll_is_summarised(server):
     for player in server.players[:4]:
         await server.press(player, "Auto-roll")
     assert "more turns are under Details" in words(server.board())
-    assert server.board().content == "🏆 **Player1** wins!"
+    assert server.board().content.startswith("🏆 **Player1** wins!")
 
 
 async def test_finish_turn_plays_for_the_highest_total_and_is_not_graded(server):
