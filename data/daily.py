@@ -12,7 +12,10 @@ from bot.model.question import Question
 from bot.model.ranking import LEADERS_A_PAGE, paged
 from data import guilds, names, puzzles, questions
 
-_LISTED = "guild_id = :guild AND counted = 1 AND day BETWEEN :first AND :last"
+_LISTED = (
+    "guild_id = :guild AND counted = 1 AND day BETWEEN :first AND :last"
+    " AND user_id NOT IN (SELECT user_id FROM excluded WHERE guild_id = :guild)"
+)
 
 
 def secret(db: Connection) -> bytes:

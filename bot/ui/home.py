@@ -44,7 +44,7 @@ def month_end(month: str, matches: Leaderboard, dailies: Scoreboard) -> Screen |
         f"{MEDALS[leader.rank]} **{name}** · {wins.show(leader.standing)}"
         for leader, name in zip(winners, names.apart([leader.name for leader in winners]), strict=True)
     ]
-    fields = [(_("Most wins"), lines(*rows)), (_("Best at the daily"), lines(*daily.scorer_rows(solvers, month)))]
+    fields = [(_("Best in matches"), lines(*rows)), (_("Best at the daily"), lines(*daily.scorer_rows(solvers, month)))]
     steps = [(leader.rank, wins.figure(leader.standing)) for leader in winners]
     body = embed(f"🏆 {daily.period_name(month)}", _("The monthly leaderboards start afresh."), fields)
     picture = daily.podium_picture(steps or daily.podium_steps(dailies))

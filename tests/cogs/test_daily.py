@@ -121,6 +121,16 @@ async def test_servers_are_apart_and_a_reset_clears_only_its_own(server):
     assert "**Player1** · 4/5" in await server.leaderboard(visitor, channel, by="daily")
 
 
+async def test_someone_left_out_of_the_standings_is_off_the_board_until_let_back(server):
+    player, other = server.players[:2]
+    await play_daily(server, player)
+    server.sql("INSERT INTO excluded VALUES (?, ?)", server.guild.id, player.id)
+    assert "Nobody else has finished" in words(await play_daily(server, other, "10000"))
+    assert "Player1" not in await server.leaderboard(other, by="daily", period="month")
+    server.sql("DELETE FROM excluded")
+    assert "🥇 **Player1**" in await server.leaderboard(other, by="daily")
+
+
 async def test_export_forget_and_a_servers_erasure_cover_it(server):
     player, other = server.players[:2]
     await play_daily(server, player, "01111")

@@ -100,7 +100,7 @@ async def test_the_podium_is_posted_once_when_a_month_with_players_ends(server, 
     await later(server, 28 * DAY)
     [post] = home.history()
     assert "January 2026" in words(post)
-    assert "Most wins\n🥇 **Player1**" in words(post)
+    assert "Best in matches\n🥇 **Player1**" in words(post)
     assert "Best at the daily\n🥇 **Player3** · 3 in 1 day" in words(post)
 
 
