@@ -154,7 +154,8 @@ async def main():
             elsewhere.play("wrestle start", *["Add computer"] * 3, "Start", rules="house"),
         ]
         playing = [asyncio.create_task(game) for game in games]
-        await asyncio.sleep(AT_LEAST_SECONDS)  # the sprites are drawn first
+        await asyncio.sleep(AT_LEAST_SECONDS)  # the first boards of a kind are slower to draw
+        await elsewhere.during("Nothing", asyncio.sleep(0))
         for name, slow in {
             "The command sync is limited for an hour": asyncio.sleep(0),
             "Making threads is limited": limited_threads(stage),

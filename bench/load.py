@@ -36,7 +36,7 @@ async def start_dicehall(stage, pictures=True):
             stage.sql("INSERT INTO guilds (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild)
         stage.sql("UPDATE guilds SET pictures = 0")
     bot = await stage.start()
-    await until(lambda: "All odds are ready" in bot.log)
+    await until(lambda: "All odds are ready" in bot.log and "The pictures are ready" in bot.log, 120)
     return bot
 
 
@@ -99,13 +99,13 @@ class Crowd:
         """Keep a match going in every channel."""
 
         async def again_and_again(channel):
-            while not stopping:
+            while True:
                 await match(channel)
 
-        stopping, tasks = False, [asyncio.create_task(again_and_again(channel)) for channel in channels]
+        tasks = [asyncio.create_task(again_and_again(channel)) for channel in channels]
         yield
-        stopping, self.pace = True, None
-        await asyncio.wait_for(asyncio.gather(*tasks), 120)
+        for task in tasks:
+            assert task.cancel(), task.exception()
 
     def steady(self, per_second):
         """Space the clicks evenly, whether or not earlier ones have been answered."""

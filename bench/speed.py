@@ -40,7 +40,6 @@ async def enter(stack, name):
     crowd, gate = Crowd(stage.discord), asyncio.Event()
     crowd.pace = gate.wait
     await stack.enter_async_context(crowd.playing(partial(runner.match, crowd), CHANNELS))
-    stack.callback(gate.set)
     return crowd, gate, psutil.Process(bot.process.pid)
 
 
@@ -76,7 +75,7 @@ async def main():
     gc.disable()  # a pause in this process would be counted against the bot
     count = max(2, round(ROUNDS * scale()))
     async with contextlib.AsyncExitStack() as stack:
-        bots = {name: await enter(stack, name) for name in RUNNERS}
+        bots = dict(zip(RUNNERS, await asyncio.gather(*(enter(stack, name) for name in RUNNERS)), strict=True))
         rounds = [{name: await burst(*bot) for name, bot in bots.items()} for _ in range(1 + count)][1:]
         print(f"Median of {count} bursts of {SECONDS} s, with the quartiles of the ratio to that round's floor")
         for name, runner in RUNNERS.items():

@@ -74,11 +74,16 @@ async def _serve(bot: Dicehall) -> None:
         await bot.db.close()
 
 
+def _warm_up() -> None:
+    pictures.warm_up()
+    log.info("The pictures are ready.")
+
+
 async def _connect(bot: Dicehall) -> None:
     try:
         await bot.login(bot.settings.token)
         bot.hall.library.load_in_background()
-        threading.Thread(target=pictures.warm_up, name="sprites", daemon=True).start()
+        threading.Thread(target=_warm_up, name="sprites", daemon=True).start()
         gc.freeze()  # spare the collector from walking all the modules again and again
         gc.set_threshold(20_000)  # a click leaves few cycles behind, so young objects can wait
         await bot.connect()
