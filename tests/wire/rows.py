@@ -10,7 +10,7 @@ class Rows(list):
     """Use one as a decorator on `async def row(stage, channel)`.
 
     A row may yield twice. Once all rows have reached their first yield, the bot is killed. Once all have reached their
-    second, it is started again.
+    second, it is started again, with turns of `turn` seconds if that is given.
     """
 
     def __call__(self, row):
@@ -21,8 +21,6 @@ class Rows(list):
         channels = range(101, 101 + len(self))
         stage.discord.guild_of |= {channel: channel << 22 for channel in channels}
         stage.discord.guilds += [channel << 22 for channel in channels]
-        if turn:
-            stage.set_turn(turn)
         bot, failures = await stage.start(), []
         await until(lambda: "Ready" in bot.log)
 
@@ -34,8 +32,13 @@ class Rows(list):
                 error.add_note(f"In the row {row.__name__}")
                 failures.append(error)
 
+        async def kill():
+            await bot.kill()
+            if turn:
+                stage.set_turn(turn)
+
         running = [row(stage, channel) for row, channel in zip(self, channels, strict=True)]
-        for afterwards in (bot.kill, stage.start, None):
+        for afterwards in (kill, stage.start, None):
             more = await asyncio.gather(*map(step, running))
             if running := [row for row, going_on in zip(running, more, strict=True) if going_on]:
                 await afterwards()

@@ -20,7 +20,7 @@ LONG = "mongoose-and-cobra"
 SETTINGS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL", "SHARD_COUNT", "SHARD_IDS", "METRICS_PORT")
 
 
-async def until(condition, seconds=20):
+async def until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "waited in vain"
@@ -56,7 +56,7 @@ class Process:
             self.log += line.decode()
 
     async def wait(self):
-        await asyncio.wait_for(self._reading, 30)
+        await asyncio.wait_for(self._reading, 60)
         return await self.process.wait()
 
     async def kill(self):

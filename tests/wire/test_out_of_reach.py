@@ -12,7 +12,7 @@ from tests.wire.stage import LONG, to_act, until
 apart = Rows()
 
 rows = Rows()
-"""With turns of one second, so that a match is abandoned after a pause of twenty."""
+"""Each is set up at leisure. After the restart a turn is one second, and a pause of twenty abandons the match."""
 
 
 async def under_way(stage, channel):
@@ -25,13 +25,15 @@ async def under_way(stage, channel):
 async def ends_uncounted(stage, channel):
     await asyncio.sleep(0.5)
     play = stage.stored(channel)["play"]
-    await until(lambda: stage.phase(channel) != "playing", 40)
+    await until(lambda: stage.phase(channel) != "playing")
     assert (stage.phase(channel), stage.stored(channel)["play"], stage.counted(channel)) == ("abandoned", play, 0)
 
 
 @rows
 async def a_server_that_stays_unavailable(stage, channel):
     await under_way(stage, channel)
+    yield
+    yield
     await stage.discord.set_available(channel << 22, False)
     await ends_uncounted(stage, channel)
     assert stage.sql("SELECT removed_at FROM guilds WHERE guild_id = ?", channel << 22) == [(None,)]
@@ -41,6 +43,8 @@ async def a_server_that_stays_unavailable(stage, channel):
 @rows
 async def a_server_that_comes_back_plays_on(stage, channel):
     await under_way(stage, channel)
+    yield
+    yield
     await stage.discord.set_available(channel << 22, False)
     await asyncio.sleep(0.5)
     before = stage.stored(channel)
@@ -55,6 +59,8 @@ async def a_server_that_comes_back_plays_on(stage, channel):
 async def a_thread_that_stays_locked(stage, channel):
     thread = await stage.discord.open_thread(channel)
     await under_way(stage, thread)
+    yield
+    yield
     await stage.discord.set_locked(thread, True)
     await ends_uncounted(stage, thread)
     await stage.discord.set_locked(thread, False)
@@ -65,6 +71,8 @@ def refused_for_good(status, code):
     @rows
     async def a_channel_that_refuses_everything(stage, channel):
         await under_way(stage, channel)
+        yield
+        yield
         fault = stage.discord.fail("/channels/", status, code, math.inf, channel=channel)
         await ends_uncounted(stage, channel)
         assert fault.hits <= 10  # five tries, each with its picture and without
@@ -81,14 +89,19 @@ for refusal in [(403, 50013), (403, 50001), (403, 160005), (503, 0)]:
 @rows
 async def a_turn_that_was_never_shown(stage, channel):
     await under_way(stage, channel)
-    stage.discord.fail("", 503, times=math.inf, channel=channel)
+    yield
+    yield
+    fault = stage.discord.fail("", 503, times=math.inf, channel=channel)
     await stage.click(channel)
+    await until(lambda: fault.body and "type" in fault.body)  # the answer to the click, which has been saved
     await ends_uncounted(stage, channel)
 
 
 @rows
 async def a_channel_that_was_deleted_unheard_is_asked_once(stage, channel):
     await under_way(stage, channel)
+    yield
+    yield
     fault = stage.discord.fail("/channels/", 404, 10003, math.inf, channel=channel)
     await ends_uncounted(stage, channel)
     await asyncio.sleep(7)
@@ -98,9 +111,11 @@ async def a_channel_that_was_deleted_unheard_is_asked_once(stage, channel):
 def refused_once(pattern, status, code, boards):
     @rows
     async def an_idle_match_still_ends_after_one_refusal(stage, channel):
-        stage.discord.fail(pattern, status, code, channel=channel)
         await stage.duel(channel, LONG)
-        await until(lambda: "lapsed" in stage.board(channel)["content"], 40)
+        yield
+        stage.discord.fail(pattern, status, code, channel=channel)
+        yield
+        await until(lambda: "lapsed" in stage.board(channel)["content"])
         assert sum(bool(message["embeds"]) for message in stage.discord.messages.within(channel)) == boards
         assert not stage.counted(channel)
 
@@ -114,7 +129,9 @@ refused_once("/channels/", 502, 0, boards=1)
 @rows
 async def a_player_who_could_have_moved_does_lose(stage, channel):
     await under_way(stage, channel)
-    await until(lambda: stage.phase(channel) != "playing", 40)
+    yield
+    yield
+    await until(lambda: stage.phase(channel) != "playing")
     assert stage.counted(channel)
 
 
