@@ -65,7 +65,7 @@ async def clocks(count):
         await in_hundreds(partial(crowd.dicehall, commands=["mongoose-and-cobra"], moves=1), range(1, count + 1))
         await bot.kill()
         stage.set_turn(30)
-        await start_dicehall(stage, pictures=False)
+        await stage.start()
         began, crowd.latencies, limited = time.perf_counter(), [], stage.discord.limited
         crowd.steady(50)
         gc.disable()  # a pause in this process would bunch up the arrival times

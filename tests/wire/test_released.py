@@ -27,7 +27,7 @@ async def test_every_match_lobby_and_tournament_is_finished_and_every_button_wor
     messages, discord = restore(stage), stage.discord
     old = {int(message["channel_id"]): message for message in messages if not message["flags"]}
     before = {channel: stage.stored(channel)["play"] for channel in LIVE}
-    archive, pressed = stage.sql("SELECT * FROM matches"), set()
+    archive, pressed = stage.sql("SELECT seq, match_id, kind, doc FROM matches ORDER BY seq"), set()
     bot = await stage.start()
     await until(lambda: "All odds are ready" in bot.log)
 
@@ -66,7 +66,7 @@ async def test_every_match_lobby_and_tournament_is_finished_and_every_button_wor
         await (stage.move(32) if stage.fixtures(32) else asyncio.sleep(0.05))
     assert stage.sql("SELECT phase FROM tournaments") == [("finished",)] * 2
     assert stage.sql("SELECT * FROM live") == []
-    assert stage.sql("SELECT * FROM matches LIMIT ?", len(archive)) == archive
+    assert stage.sql("SELECT seq, match_id, kind, doc FROM matches ORDER BY seq LIMIT ?", len(archive)) == archive
 
     for channel in range(1, 10):
         user = 10 * channel + 1
