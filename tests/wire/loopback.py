@@ -201,6 +201,8 @@ class Loopback:
             channel = int(parts[1])
             self.limited.append((time.perf_counter(), route))
         elif parts[0] in ("interactions", "webhooks"):
+            if parts[2] not in self._interactions:
+                return refuse(404, 10062)
             channel = self._interactions[parts[2]].channel
         fault = next((fault for fault in self.faults if fault.strikes(route, channel, body, files)), None)
         landed = await self._carry_out(request, parts, body, files) if fault and fault.lands else None

@@ -19,6 +19,7 @@ async def ten_clicks_at_once_play_once_down_to_the_last_move(stage, channel):
     while player := to_act(board := stage.board(channel)):
         clicks = [await stage.press(player, board, "") for _ in range(10)]
         await asyncio.gather(*clicks)
+        await until(lambda clicks=clicks: sum(bool(click.private) for click in clicks) >= 9)  # some redraw first
         refused = [click.private for click in clicks]
         assert refused.count("") == 1
         assert sum("nothing was played" in reason for reason in refused) == 9
@@ -58,6 +59,8 @@ async def a_double_click_in_the_challenge_menu_makes_one_match(stage, channel):
 @rows
 async def a_flood_is_refused_while_others_play(stage, channel):
     await stage.duel(channel)
+    yield  # so that the flood does not slow the other rows
+    yield
     began = time.monotonic()
     flood = [await stage.discord.slash(99, channel, "help") for _ in range(400)]
     await stage.finish(channel)
