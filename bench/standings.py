@@ -62,7 +62,7 @@ async def measure(path, count):
                 for board in boards
             ]
         ),
-        "profile": await milliseconds(db, lambda found: profile("", found, False), rankings.profile, 1, 1, 2, now),
+        "profile": await milliseconds(db, lambda found: profile(1, "", found, False), rankings.profile, 1, 1, 2, now),
         "history": await milliseconds(db, lambda found: history(1, "", found), rankings.history, 1, 1, 0),
     }
     await db.close()

@@ -44,6 +44,7 @@ class Lanes:
         self.reviews = Lane("reviews", 16)
         self.logs = Lane("logs", 16)
         self.grades = Lane("grades", 1)
+        self.recounts = Lane("recounts", 1)
         self.exports = Lane("exports", 4)
         self.puzzles = Lane("puzzles", 32)
         self.daily = Lane("daily", 1)

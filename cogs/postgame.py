@@ -74,9 +74,13 @@ class Postgame(Cog):
 
     @Cog.listener()
     async def on_match_end(self, match: Match) -> None:
-        if match.phase == "finished" and match.kind == "people":
-            self._ungraded = True
-            self.bot.spawn(self._grade())
+        if match.phase == "finished":
+            await self.on_match_requeued()
+
+    @Cog.listener()
+    async def on_match_requeued(self) -> None:
+        self._ungraded = True
+        self.bot.spawn(self._grade())
 
     @tasks.loop(seconds=10)
     async def catch_up_on_grades(self) -> None:
@@ -92,6 +96,7 @@ class Postgame(Cog):
             while self._ungraded and emptied:
                 self._ungraded, emptied = False, False
                 emptied = await grade_waiting(self.db, self.hall.library, self.bot.lanes.grades)
+                self.bot.dispatch("graded")
         finally:
             self._grading, self._ungraded = False, not emptied
 

@@ -21,7 +21,7 @@ class Profile(Cog):
         await self.note_name(reply, player)
         found = await self.db.browse(rankings.profile, reply.guild_id, player.id, reply.user_id, now())
         with speaking(reply.server_language):
-            await reply.post(profile(player.display_name, found, own=player.id == reply.user_id))
+            await reply.post(profile(player.id, player.display_name, found, own=player.id == reply.user_id))
 
     @app_commands.command(description=Phrase("A player's past matches in this server, with reviews and records"))
     @app_commands.describe(**PLAYER_OPTION)

@@ -107,9 +107,9 @@ def anonymised(doc: str, user_id: int, alias: int) -> str:
 
 
 def with_achievements(doc: str, earned: list[tuple[int, str]]) -> str | None:
-    """A document whose changes tell of more achievements, or None if it was stored with no changes."""
+    """A document whose changes tell of more achievements, or None if it has no changes or tells of these already."""
     value = orjson.loads(doc)
-    if not value.get("changes"):
+    if not value.get("changes") or all(list(each) in value["changes"]["achievements"] for each in earned):
         return None
     value["changes"]["achievements"] += earned
     return orjson.dumps(value).decode()

@@ -60,6 +60,7 @@ def erase_some(db: Connection, alias: int) -> list[int] | None:
         "UPDATE tournaments SET champion_id = :alias WHERE champion_id = :user",
         "UPDATE champion_roles SET user_id = NULL, given = 0 WHERE user_id = :user",
         *(f"DELETE FROM {table} WHERE user_id = :user" for table in _DELETED),
+        "UPDATE recounts SET ticket = ticket + 1",  # one that is under way would write the player's id back
         "DELETE FROM unreadable WHERE instr(doc, :digits)",
         "UPDATE erasures SET user_id = NULL WHERE alias = :alias",
     ):

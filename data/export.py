@@ -20,6 +20,8 @@ _TABLES = (
     "names",
     "standings",
     "belts",
+    "feats",
+    "excluded",
     "champion_roles",
     "daily_attempts",
     "daily_entries",
@@ -31,6 +33,16 @@ _TABLES = (
 
 _PARTS = {
     **{table: f"SELECT * FROM {table} WHERE user_id = :user" for table in _TABLES},
+    "pairings": (
+        "SELECT guild_id, period, game, won, met, rated, (SELECT name FROM names"
+        " WHERE names.guild_id = pairings.guild_id AND names.user_id = rival_id) AS opponent FROM pairings"
+        " WHERE (guild_id, period, game, user_id) IN"
+        " (SELECT guild_id, period, game, user_id FROM standings WHERE user_id = :user)"
+    ),
+    "dodges": (
+        "SELECT guild_id, game, ignored, dodged_at, user_id = :user AS as_champion FROM dodges"
+        " WHERE :user IN (user_id, challenger_id)"
+    ),
     "tournaments": (
         "SELECT guild_id, channel_id, game, phase, name, place, host_id = :user AS hosted, champion_id IS :user AS won"
         " FROM tournaments LEFT JOIN entrants ON tournament_id = id AND user_id = :user"
@@ -45,7 +57,7 @@ _PARTS = {
 
 
 def pieces(db: Connection, user_id: int) -> Iterator[bytes]:
-    """One JSON object, a row at a time, so that it is never all in memory. Others appear only by name, in records."""
+    """One JSON object, a row at a time, so that it is never all in memory. Others appear only by name."""
     yield b'{"user_id": "%d"' % user_id
     for part, query in _PARTS.items():
         yield b',\n"%s": [' % part.encode()

@@ -2,6 +2,7 @@
 
 from sqlite3 import Connection
 
+from bot.model.achievements import earned
 from bot.model.ranking import (
     LEADERS_A_PAGE,
     MATCHES_A_PAGE,
@@ -13,9 +14,9 @@ from bot.model.ranking import (
     Rivalry,
     paged,
 )
-from bot.model.standing import ALL_TIME, BENEFIT, MIN_GRADED, MIN_RATED, Standing
+from bot.model.standing import ALL_GAMES, ALL_TIME, BENEFIT, MIN_GRADED, MIN_RATED, Standing
 from bot.model.view import View, view
-from data import belts, codec, guilds, moderation, names
+from data import achievements, belts, codec, guilds, moderation, names
 from data.errors import Unreadable
 from data.standings import COLUMNS
 
@@ -81,8 +82,8 @@ def profile(db: Connection, guild_id: int, user_id: int, caller_id: int, now: fl
         "SELECT game, count(*) FROM tournaments WHERE champion_id = :user AND guild_id = :guild GROUP BY game", who
     )
     # One look-up for each of the caller's matches. Without the `+`, SQLite would make each of them a range scan.
-    rivalry = db.execute(
-        "SELECT count(*), coalesce(sum(mine.won), 0), coalesce(sum(theirs.won), 0)"
+    (met,) = db.execute(
+        "SELECT count(*)"
         " FROM seats AS mine CROSS JOIN seats AS theirs INDEXED BY seats_by_user"
         " ON theirs.user_id = :user AND theirs.guild_id = :guild AND theirs.seq = mine.seq"
         " WHERE :caller != :user AND mine.user_id = :caller AND mine.guild_id = :guild"
@@ -92,21 +93,38 @@ def profile(db: Connection, guild_id: int, user_id: int, caller_id: int, now: fl
     before_reset = db.execute(
         "SELECT 1 FROM seats WHERE user_id = :user AND guild_id = :guild AND seq <= :reset AND kind = 'people'", who
     ).fetchone()
-    return Profile(standings, held, dict(won), Rivalry(*rivalry), bool(before_reset))
+    wins = (
+        "SELECT coalesce(sum(won), 0) FROM pairings"
+        " WHERE guild_id = ? AND period = 'all' AND game = '' AND user_id = ? AND rival_id = ?"
+    )
+    score = [db.execute(wins, (guild_id, *pair)).fetchone()[0] for pair in ((caller_id, user_id), (user_id, caller_id))]
+    overall = standings.get(ALL_GAMES, Standing())
+    return Profile(
+        standings,
+        held,
+        dict(won),
+        Rivalry(met, *score),
+        bool(before_reset),
+        achievements=earned(overall, achievements.feats_of(db, guild_id, user_id)),
+        place=place(db, guild_id, user_id, overall),
+        excluded=moderation.is_excluded(db, guild_id, user_id),
+    )
 
 
 def history(db: Connection, guild_id: int, user_id: int, page: int) -> History:
     mine, who = "FROM seats WHERE user_id = ? AND guild_id = ? AND kind IS NOT NULL", (user_id, guild_id)
     page, pages = paged(page, db.execute(f"SELECT count(*) {mine}", who).fetchone()[0], MATCHES_A_PAGE)
     rows = db.execute(
-        f"SELECT ended_at, {codec.COLUMNS} FROM matches"
+        f"SELECT ended_at, voided, {codec.COLUMNS} FROM matches"
         f" WHERE seq IN (SELECT seq {mine} ORDER BY seq DESC LIMIT ? OFFSET ?) ORDER BY seq DESC",
         (*who, MATCHES_A_PAGE, page * MATCHES_A_PAGE),
-    )
+    ).fetchall()
     listed: list[tuple[float, View | None]] = []
     for row in rows:
         try:
-            listed.append((row[0], view(codec.decode(row[1:]))))
+            listed.append((row[0], view(codec.decode(row[2:]))))
         except Unreadable:
             listed.append((row[0], None))
-    return History(names.known(db, guild_id, [user_id]).get(user_id), listed, page, pages)
+    return History(
+        names.known(db, guild_id, [user_id]).get(user_id), listed, page, pages, {row[2] for row in rows if row[1]}
+    )

@@ -64,6 +64,10 @@ def reset(db: Connection, guild_id: int) -> None:
     kept = Ledger()
     kept.standings.update({row[:3]: Standing(*row[3:]).after_reset() for row in rows})
     _clear(db, guild_id, "dodges", "forfeits")
+    db.execute(
+        "DELETE FROM feats WHERE guild_id = ? AND (SELECT kind FROM matches WHERE seq = feats.seq) = 'people'",
+        (guild_id,),
+    )
     _store(db, guild_id, kept)
 
 

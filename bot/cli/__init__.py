@@ -14,7 +14,7 @@ from bot.lanes import Lane
 from bot.odds.library import Library
 from bot.settings import SetupError, Unreachable
 from bot.table.grader import grade_waiting
-from data import guilds, schema, standings
+from data import grades, guilds, schema, standings
 from data.connection import Database
 from data.errors import StorageBusy, StorageError
 
@@ -90,6 +90,7 @@ async def _rebuild(path: Path, library: Library) -> None:
     try:
         await db.open()
         lane = Lane("grades", 1)
+        await db.write(grades.queue_all)
         if not await grade_waiting(db, library, lane):
             library.load_all()
             await grade_waiting(db, library, lane)

@@ -50,6 +50,10 @@ class Debts:
         if self._open.pop((kind, subject), None):
             self._paid.add((kind, subject))
 
+    def knows(self, debt: Debt) -> bool:
+        """Whether it is expected, or paid and not yet struck off."""
+        return (debt.kind, debt.subject) in self._open or (debt.kind, debt.subject) in self._paid
+
     def at(self, guild_or_channel_id: int) -> list[Debt]:
         return [debt for debt, _ in self._open.values() if guild_or_channel_id in debt.place[:2]]
 

@@ -5,12 +5,21 @@ from collections.abc import Callable, Collection
 from bot.games.core import GAMES
 from bot.model.standing import Standing
 
+CONTENDER, VETERAN = 10, 50
+HAT_TRICK, UNSTOPPABLE = 3, 5
+CLIMB, PLUNGE = 57, 90
+
+# What feats take. bot/ui/achievements.py spells these numbers out.
+LONG_ODDS = 0.05
+CHOICES, CROWD, DEFENCES = 5, 4, 3
+DODGES, LINKS, NAPS, PUNCHES = 5, 5, 2, 3
+
 MILESTONES: dict[str, Callable[[Standing], bool]] = {
     "first-win": lambda standing: standing.points >= 1,
-    "contender": lambda standing: standing.points >= 10,
-    "veteran": lambda standing: standing.points >= 50,
-    "hat-trick": lambda standing: standing.best_run >= 3,
-    "unstoppable": lambda standing: standing.best_run >= 5,
+    "contender": lambda standing: standing.points >= CONTENDER,
+    "veteran": lambda standing: standing.points >= VETERAN,
+    "hat-trick": lambda standing: standing.best_run >= HAT_TRICK,
+    "unstoppable": lambda standing: standing.best_run >= UNSTOPPABLE,
 }
 
 WON, BEAT_PERFECT = "won:", "beat-perfect:"

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.model.match import Place
 
-DebtKind = Literal["result", "welcome", "morning", "podium", "roles"]
+DebtKind = Literal["result", "achievement", "welcome", "morning", "podium", "roles"]
 
 
 class Debt(NamedTuple):

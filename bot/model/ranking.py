@@ -54,6 +54,10 @@ class Profile(NamedTuple):
     rivalry: Rivalry
     before_reset: bool
     """Whether they played here before the standings were reset."""
+    achievements: set[str]
+    place: int
+    """By rating, or 0."""
+    excluded: bool
 
 
 class History(NamedTuple):
@@ -62,6 +66,8 @@ class History(NamedTuple):
     """With the time at which each ended. None stands for one that cannot be read."""
     page: int
     pages: int
+    voided: set[int]
+    """The ids of those that a moderator has voided."""
 
 
 def paged(page: int, rows: int, size: int) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.lanes import Lanes
+from bot.model import results
 from bot.model.guild import GuildSettings
 from bot.model.match import Match, Place
 from bot.odds.judge import Judge
@@ -130,7 +131,7 @@ class Hall:
         before = table.match
         beginning = match.phase == "playing" and (before is None or before.play is None)
         if match.phase == "playing":
-            match = await self._advance(match)
+            match = await self._weigh_resignation(await self._advance(match))
         try:
             revised = match._replace(revision=match.revision + 1)
             match = await self.db.write(matches.save, revised, self.now(), beginning)
@@ -183,6 +184,15 @@ class Hall:
     async def _advance(self, match: Match) -> Match:
         judge = self.judge(match) if any(seat.level == "perfect" for seat in match.seats) else None
         return await self.consult(judge, lambda: turns.advance(match, judge)) if judge else turns.advance(match, None)
+
+    async def _weigh_resignation(self, match: Match) -> Match:
+        """While a game is still being solved, every position counts as open."""
+        if match.kind != "people" or match.conceded or not results.by_resignation(match):
+            return match
+        judge = self.judge(match)
+        return (
+            results.with_odds(match, await self.consult(judge, lambda: judge.odds(match.position))) if judge else match
+        )
 
     def _new_clock(self, place: Place, phase: str) -> Clock:
         seconds = self.settings(place.guild_id).turn_seconds

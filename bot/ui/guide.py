@@ -15,7 +15,7 @@ _COMMANDS = (
     (Phrase("Find the best move"), ("daily", "puzzle")),
     (Phrase("In a match"), ("match show", "match resign", "match cancel")),
     (Phrase("Standings"), ("leaderboard", "profile", "history", "tournament start")),
-    (Phrase("Your server and your data"), ("settings", "privacy export", "privacy forget")),
+    (Phrase("Your server and your data"), ("settings", "moderate", "privacy export", "privacy forget")),
 )
 
 

@@ -116,6 +116,18 @@ class History(ButtonId, kind="history"):
     page: int
 
 
+class Achievements(ButtonId, kind="achievements"):
+    user_id: int
+
+
+class Moderate(ButtonId, kind="moderate"):
+    user_id: int
+    page: int
+    action: str
+    match_id: int
+    """0 for an action that is not about one match."""
+
+
 class Menu(ButtonId, kind="menu"):
     game: str
     """Empty for the list of games."""

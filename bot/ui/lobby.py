@@ -6,7 +6,7 @@ from bot.games.core import GAMES
 from bot.locales import Phrase, _, plural
 from bot.model.match import Match, Seat, names_of
 from bot.model.view import View
-from bot.ui import ids, menu, names, text
+from bot.ui import ids, menu, names, result, text
 from bot.ui.look import LOOKS
 from bot.ui.screen import Button, Screen, Style, embed, lines
 
@@ -19,7 +19,10 @@ def lobby(view: View, deadline: float = 0) -> Screen:
     look = LOOKS[match.game]
     title = look.heading(match.house, match.mode)
     if match.over:
-        return Screen(_why_closed(match), embed(title, _("This table has closed."), colour=look.colour))
+        return Screen(
+            lines(_why_closed(match), result.dodge(match)),
+            embed(title, _("This table has closed."), colour=look.colour),
+        )
     caution = look.caution(match.house, match.mode)
     about = lines(_(look.blurb), menu.house_note(look) if match.house else "", caution and f"⚠️ {caution}")
     body = embed(title, about, [_players(match)], colour=look.colour)

@@ -7,30 +7,69 @@ from bot.model.match import Match, names_of
 from bot.model.ranking import MATCHES_A_PAGE, History, Profile, Rivalry
 from bot.model.results import counts_for
 from bot.model.standing import ALL_GAMES, MIN_GRADED, Standing
+from bot.model.view import View
 from bot.ui import ids, names, text
+from bot.ui.achievements import BADGES, shelf
 from bot.ui.board import afterwards
 from bot.ui.leaderboard import MEASURES, defences, tally
 from bot.ui.look import LOOKS
-from bot.ui.screen import Screen, card, embed, lines, page_number, pager
+from bot.ui.pictures.card import Card, draw
+from bot.ui.screen import Button, Picture, Screen, card, embed, lines, page_number, pager
+from bot.ui.seats import MARKERS
 
 
-def profile(name: str, found: Profile, own: bool) -> Screen:
+def profile(user_id: int, name: str, found: Profile, own: bool) -> Screen:
     overall = found.standings.get(ALL_GAMES, Standing())
     told = [f"**{text.escaped(name)}**", _summary(overall)]
     if found.before_reset and not overall.wins + overall.losses:
         told.append(_("No results against people since the standings were reset."))
     elif not told[-1] and not found.tournaments_won:
         told.append(_("No results here yet. `/play` starts a match."))
-    for game, belt in found.belts.items():
-        told.append(f"👑 {_('{game} champion', game=_(LOOKS[game].game.title))} · {defences(belt.defences)}")
-    for game, won in found.tournaments_won.items():
-        title = _(LOOKS[game].game.title)
-        told.append("🏆 " + plural("Won {n} {game} tournament", "Won {n} {game} tournaments", won, game=title))
+    told += _honours(found)
+    if found.place:
+        told.append(_("#{place} in this server by rating", place=found.place))
+    elif found.excluded:
+        told.append(_("A moderator has left this player out of the standings."))
     fields = [
         (look.heading(), _summary(found.standings[game])) for game, look in LOOKS.items() if game in found.standings
     ]
     rivalry = "" if own else _rivalry(found.rivalry, found.before_reset)
-    return card(embed(_("Profile"), lines(*told), [(_("Head to head"), rivalry), *fields]))
+    body = embed(_("Profile"), lines(*told, shelf(found.achievements)), [(_("Head to head"), rivalry), *fields])
+    return card(body, [[Button(_("Achievements"), ids.Achievements(user_id))]], _card(user_id, found, overall))
+
+
+def _honours(found: Profile) -> list[str]:
+    """A line for each belt, and for each kind of trophy. `_card` counts them."""
+    told = [
+        f"👑 {_('{game} champion', game=_(LOOKS[game].game.title))} · {defences(belt.defences)}"
+        for game, belt in found.belts.items()
+    ]
+    for game, won in found.tournaments_won.items():
+        title = _(LOOKS[game].game.title)
+        told.append("🏆 " + plural("Won {n} {game} tournament", "Won {n} {game} tournaments", won, game=title))
+    return told
+
+
+def _card(user_id: int, found: Profile, overall: Standing) -> Picture:
+    shown = Card(
+        seat=(user_id >> 22) % len(MARKERS),
+        rating=round(overall.mu) if overall.rated else None,
+        provisional=overall.provisional,
+        wins=overall.wins,
+        streak=overall.streak,
+        belts=len(found.belts),
+        trophies=sum(found.tournaments_won.values()),
+        medals=[key in found.achievements for key in BADGES],
+    )
+    alt_text = _(
+        "A player's card. Wins: {wins}. Streak: {streak}. Belts: {belts}. Trophies: {trophies}. Medals: {medals}.",
+        wins=shown.wins,
+        streak=shown.streak,
+        belts=shown.belts,
+        trophies=shown.trophies,
+        medals=sum(shown.medals),
+    )
+    return Picture(partial(draw, shown), alt_text)
 
 
 def _rivalry(rivalry: Rivalry, before_reset: bool) -> str:
@@ -73,15 +112,22 @@ def _accuracy(standing: Standing) -> str:
 
 
 def history(user_id: int, name: str, found: History) -> Screen:
-    told, rows = [f"**{text.escaped(name)}**"], []
-    for number, (ended_at, view) in enumerate(found.matches, 1 + found.page * MATCHES_A_PAGE):
-        past = _past(view.match, user_id) if view else _("This match cannot be read")
-        told.append(f"`{number}.` {past} · {text.relative(ended_at)}")
-        rows += [afterwards(view.match, number)] if view else []
-    if not found.matches:
-        told.append(_("No finished matches here yet. `/play` starts one."))
-    body = embed(_("History"), lines(*told), footer=page_number(found.page, found.pages))
+    rows = [afterwards(view.match, number) for number, _ended_at, view in numbered(found) if view]
+    body = embed(_("History"), listing(user_id, name, found), footer=page_number(found.page, found.pages))
     return card(body, [*rows, *pager(partial(ids.History, user_id), found.page, found.pages)])
+
+
+def numbered(found: History) -> list[tuple[int, float, View | None]]:
+    return [(number, *each) for number, each in enumerate(found.matches, 1 + found.page * MATCHES_A_PAGE)]
+
+
+def listing(user_id: int, name: str, found: History) -> str:
+    told = [f"**{text.escaped(name)}**"]
+    for number, ended_at, view in numbered(found):
+        past = _past(view.match, user_id) if view else _("This match cannot be read")
+        void = " · 🚫 " + _("voided") if view and view.match.id in found.voided else ""
+        told.append(f"`{number}.` {past} · {text.relative(ended_at)}{void}")
+    return lines(*told, "" if found.matches else _("No finished matches here yet. `/play` starts one."))
 
 
 def _past(match: Match, user_id: int) -> str:
@@ -90,7 +136,7 @@ def _past(match: Match, user_id: int) -> str:
     rivals = text.series([name for seat, name in enumerate(shown) if team_of[seat] != team_of[at]])
     mates = text.series([name for seat, name in enumerate(shown) if team_of[seat] == team_of[at] and seat != at])
     if at in match.winners:
-        outcome = "✅ " + _("Won")
+        outcome = "✅ " + (_("Won for no points") if match.changes and not match.changes.worth else _("Won"))
     elif match.seats[at].resigned:
         outcome = "🏳️ " + _("Resigned")
     else:

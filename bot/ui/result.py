@@ -4,14 +4,17 @@ from typing import Any
 
 from bot.games.engine.record import MAX_STEPS
 from bot.locales import Phrase, _, plural
+from bot.model.belt import DODGES
 from bot.model.changes import Changes, Movement
 from bot.model.ledger import RATED_LEAD
 from bot.model.match import Match
 from bot.model.results import RATED_A_DAY, by_resignation
-from bot.ui import text
+from bot.ui import achievements, text
 from bot.ui.look import Look
 from bot.ui.screen import lines
 from bot.ui.seats import MARKERS
+
+_MOST_ACHIEVEMENTS = 2
 
 
 def announcement(match: Match, look: Look[Any, Any]) -> str:
@@ -19,7 +22,12 @@ def announcement(match: Match, look: Look[Any, Any]) -> str:
         return _why_void(match)
     changes = match.changes or Changes()
     return lines(
-        _outcome(match, look), _belt(match, look), *_movements(changes), _score(changes), _why_less(match, changes)
+        _outcome(match, look),
+        _belt(match, look),
+        *_movements(changes),
+        _score(changes),
+        _earned(changes),
+        _why_less(match, changes),
     )
 
 
@@ -102,6 +110,17 @@ def _score(changes: Changes) -> str:
     return _("Head to head: {score}", score=f"{MARKERS[0].emoji} {first}–{second} {MARKERS[1].emoji}")
 
 
+def _earned(changes: Changes) -> str:
+    """The latest few, since those take more doing. Profiles have the rest."""
+    told = changes.achievements[-_MOST_ACHIEVEMENTS:]
+    names = [
+        f"{MARKERS[seat].emoji} {text.series(achievements.named(key for at, key in told if at == seat))}"
+        for seat in sorted({seat for seat, _key in told})
+    ]
+    more = len(changes.achievements) - len(told)
+    return _("Unlocked: {achievements}", achievements=" ".join(names)) + f" +{more}" * bool(more) if told else ""
+
+
 def _why_less(match: Match, changes: Changes) -> str:
     notes = []
     if not changes.worth:
@@ -124,3 +143,16 @@ def _why_less(match: Match, changes: Changes) -> str:
     elif any(each.provisional for each in changes.movements):
         notes.append(_("? means provisional."))
     return f"-# {' '.join(notes)}" if notes else ""
+
+
+def dodge(match: Match) -> str:
+    """For a challenge that was turned down or ignored, if that counts against a champion."""
+    if match.changes is None:
+        return ""
+    if match.changes.belt == "forfeited":
+        return "👑 " + _("The champion has dodged too many challengers, so the belt is vacant.")
+    return "👑 " + _(
+        "Challengers dodged: {dodged} of the {most} that cost a champion the belt.",
+        dodged=match.changes.dodges,
+        most=DODGES,
+    )

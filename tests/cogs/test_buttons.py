@@ -21,6 +21,8 @@ SHAPES = {
     "tournament:10:start": ids.Tournament(number=10, action="start"),
     "leaders::wins:2026-12:-1": ids.Leaders(game="", by="wins", period="2026-12", page=-1),
     "history:123:10": ids.History(user_id=123, page=10),
+    "achievements:123": ids.Achievements(user_id=123),
+    "moderate:123:2:void:1f": ids.Moderate(user_id=123, page=2, action="void", match_id=31),
     "menu:kite:house:123": ids.Menu(game="kite", rules="house", opponent=123),
     "start:kite:classic:easy": ids.Start(game="kite", rules="classic", against="easy"),
     "rules:kite": ids.HowToPlay(game="kite"),

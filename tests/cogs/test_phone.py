@@ -6,12 +6,14 @@ import discord
 import pytest
 
 from bot.games.core import Choice
+from bot.model.changes import Changes, Movement
 from bot.model.match import Place, Seat, Title
 from bot.model.view import view
 from bot.table import lobby, turns
 from bot.ui.board import board
 from tests.support.browser import CHROMIUM, NEEDS_BROWSER, OFFLINE
-from tests.support.records import every_setup, label
+from tests.support.records import every_setup, label, random_record
+from tests.support.results import finished, played
 
 WIDTH, TALLEST = 390, {2: 560, 8: 750}
 NAME = "Alexandria the Magnificent_200{}"
@@ -43,6 +45,24 @@ def boards(server, setup, computers):
         match = turns.time_out(match) if late else turns.move(match, match.to_act, len(match.play.steps), action)
 
 
+def last_board(server, setup):
+    """Of a match that changed all that a result can tell of."""
+    record, play = played(random_record(setup))
+    match, two = finished(1, [each.id for each in server.players], record, play), setup.players == 2
+    placed = range(2) if two else match.winners if len(match.winners) == 1 else ()
+    movements = tuple(
+        Movement(at, 1012, 12, True, 120 * (at in placed), 150, 12 * (at in match.winners))
+        for at in range(setup.players)
+    )
+    earned = ((0, "comeback"), (0, "combo"), (1, "crowd"))
+    changes = Changes(movements, 0.25, False, (12, 10) * two, "defended", achievements=earned)
+    seats = tuple(seat._replace(name=NAME.format(at)) for at, seat in enumerate(match.seats))
+    title = Title(0, 9) if two else None
+    return board(
+        view(match._replace(seats=seats, title=title, unrated=True, changes=changes, news_from=play.turns[-1].first))
+    )
+
+
 def bulk(screen):
     """A rough height, to pick the boards that are worth measuring."""
     text = [screen.content, *screen.embed["description"].splitlines(), screen.embed.get("footer", {}).get("text", "")]
@@ -53,16 +73,17 @@ def bulk(screen):
 
 @NEEDS_BROWSER
 @pytest.mark.parametrize("players", TALLEST)
-async def test_a_whole_board_with_its_buttons_fits(server, players):
+@pytest.mark.parametrize("over", [False, True], ids=["live", "last"])
+async def test_a_whole_board_with_its_buttons_fits(server, players, over):
     from playwright.async_api import async_playwright
 
     server.players = [server.member(f"user{at}", nick=NAME.format(at)) for at in range(players)]
     channel, setups = server.channel, [setup for setup in every_setup() if setup.players == players]
     await server.env.settle()
     for setup in setups:
-        for computers in (False, True):
+        for computers in (False,) if over else (False, True):
             server.env.backend.advance_clock(600)  # so that each has a heading of its own
-            tallest = max(boards(server, setup, computers), key=bulk)
+            tallest = last_board(server, setup) if over else max(boards(server, setup, computers), key=bulk)
             await server.bot.courier.say(Place(server.guild.id, channel.id), tallest)
     async with (
         server.env.preview(channel, viewers=server.players[:1], layout="channel") as preview,
@@ -78,5 +99,5 @@ async def test_a_whole_board_with_its_buttons_fits(server, players):
             "all => all.filter(each => each.height > 90).length"
         )
         await browser.close()
-    assert len(heights) == pictures == 2 * len(setups)
-    assert max(heights) <= TALLEST[players]
+    assert len(heights) == pictures == (1 if over else 2) * len(setups)
+    assert max(heights) <= TALLEST[players], heights

@@ -11,7 +11,10 @@ from data import debts, grades, matches
 def finished(guild, users, record, play):
     """User 0 is a computer."""
     setup = record.setup
-    seats = tuple(Seat(user, f"Player {user}", "" if user else "easy", at % 2) for at, user in enumerate(users))
+    seats = tuple(
+        Seat(user, f"Player {user}", "" if user else "easy", at % 2, resigned=at in record.resigned)
+        for at, user in enumerate(users)
+    )
     match = lobby.create(Place(guild, 1), setup.game, setup.house, setup.mode, seats[0])
     return conclude(match._replace(seats=seats, revision=1, phase="playing", seed=record.seed, play=play))
 
@@ -22,7 +25,8 @@ def store(db, guild, users, record, play, ended_at, luck=0.0):
     debts.settle(db, [("result", match.id)])
     if luck is not None:
         [(seq,)] = db.execute("SELECT max(seq) FROM matches")
-        grades.store(db, {seq: {at: Grade(luck * (at in match.winners), abs(luck) / 9, 3) for at in range(len(users))}})
+        made_up = {at: Grade(luck * (at in match.winners), abs(luck) / 9, 3) for at in range(len(users))}
+        grades.store(db, {seq: grades.Findings(made_up if match.kind == "people" else {}, {})})
     return match
 
 

@@ -1,0 +1,100 @@
+"""/moderate: voiding a match, leaving a player out of the standings, and undoing either."""
+
+import asyncio
+
+from discord import app_commands
+from discord.ext import tasks
+
+from bot.client import Dicehall
+from bot.cog import Cog, Person, Refusal, Reply, answered, button
+from bot.locales import Phrase, _
+from bot.table.recounter import recount
+from bot.ui import ids
+from bot.ui.moderation import panel
+from bot.ui.screen import Screen
+from data import moderation, rankings, recounts, voiding
+
+PATIENCE_SECONDS = 1.5
+
+
+def _require_manager(reply: Reply) -> None:
+    """A server can open any command to anyone, so the default permission is not enough."""
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("You need the **Manage Server** permission to change the standings.")
+
+
+class Moderation(Cog):
+    def __init__(self, bot: Dicehall) -> None:
+        super().__init__(bot)
+        self._unfinished, self._counting = True, False
+
+    async def cog_load(self) -> None:
+        self.finish_recounts.start()
+
+    async def cog_unload(self) -> None:
+        self.finish_recounts.cancel()
+
+    @app_commands.command(
+        description=Phrase("Void a player's matches or leave them out of the standings, or undo that")
+    )
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.describe(player=Phrase("Whose matches to look at"))
+    @answered
+    async def moderate(self, reply: Reply, player: Person) -> None:
+        _require_manager(reply)
+        await self.note_name(reply, player)
+        await reply.private(await self._panel(reply, player.id, 0, name=player.display_name))
+
+    @button(ids.Moderate)
+    async def act(self, reply: Reply, clicked: ids.Moderate) -> None:
+        _require_manager(reply)
+        guild_id, user_id, news = reply.guild_id, clicked.user_id, ""
+        if clicked.action in ("void", "restore"):
+            news = await self._set_void(guild_id, clicked.match_id, clicked.action == "void")
+        elif clicked.action in ("exclude", "include"):
+            if clicked.action == "include":
+                await self.db.write(moderation.include, guild_id, user_id)
+            elif not await self.db.write(moderation.exclude, guild_id, user_id):
+                raise Refusal("That player has no results here, so there is nothing to leave out.")
+            self.bot.dispatch("belts_changed", guild_id)
+        await reply.update(await self._panel(reply, user_id, clicked.page, news))
+
+    @tasks.loop(seconds=10)
+    async def finish_recounts(self) -> None:
+        """After a restart, or an erasure or a failure that was in the way."""
+        if self._unfinished and not self.bot.stopping:
+            self.bot.spawn(self._recount())
+
+    async def _set_void(self, guild_id: int, match_id: int, void: bool) -> str:
+        if not await self.db.write(voiding.set_void, guild_id, match_id, void):
+            raise Refusal("That match is no longer stored.")
+        self._unfinished = True
+        self.bot.dispatch("match_requeued")
+        await asyncio.wait([self.bot.spawn(self._recount())], timeout=PATIENCE_SECONDS)
+        said = _("The match is void.") if void else _("The match counts again.")
+        if guild_id in await self.db.read(recounts.requested):
+            return f"{said} {_('The standings will follow once I have counted them again.')}"
+        return f"{said} {_('The standings are up to date.')}"
+
+    async def _recount(self) -> None:
+        if self._counting:
+            return
+        self._counting, done = True, False
+        try:
+            self._unfinished, outcomes = False, []
+            for guild_id, ticket in (await self.db.read(recounts.requested)).items():
+                if self.bot.settings.ours(guild_id):
+                    outcomes.append(await recount(self.db, self.bot.lanes.recounts, guild_id, ticket))
+                    self.bot.dispatch("belts_changed", guild_id)
+            done = all(outcomes)
+        finally:
+            self._counting, self._unfinished = False, self._unfinished or not done
+
+    async def _panel(self, reply: Reply, user_id: int, page: int, news: str = "", name: str = "") -> Screen:
+        found = await self.db.browse(rankings.history, reply.guild_id, user_id, page)
+        excluded = await self.db.read(moderation.is_excluded, reply.guild_id, user_id)
+        return panel(user_id, name or found.name or _("This player"), found, excluded, news)
+
+
+async def setup(bot: Dicehall) -> None:
+    await bot.add_cog(Moderation(bot))

@@ -1,0 +1,213 @@
+"""What one accomplice can and cannot buy, and counting again while play goes on."""
+
+import contextlib
+import random
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from bench import cheating
+from bot.games.core import GAMES
+from bot.games.engine.record import Record
+from bot.model import achievements
+from bot.model.match import Place, Seat
+from bot.model.ranking import Ranking
+from bot.model.standing import Standing
+from bot.table import grader, lobby
+from bot.ui.achievements import BADGES
+from data import belts, erasures, grades, matches, rankings, recounts, schema, standings, voiding
+from tests.support.records import random_record, setup_of
+from tests.support.results import played, store
+
+DAY = 86_400
+
+
+@pytest.fixture
+def db(tmp_path):
+    schema.prepare(tmp_path / "x.db")
+    with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
+        db.execute("BEGIN")
+        yield db
+
+
+def beat(db, winner, loser, day=0, game="boxing", luck=0.0):
+    record, play = played(random_record(setup_of(game)))
+    users = [winner, loser] if play.position.winners() == (0,) else [loser, winner]
+    return store(db, 1, users, record, play, day * DAY, luck)
+
+
+def board(db, by, game=""):
+    return [each.user_id for each in rankings.leaderboard(db, Ranking(1, game, by, "all"), 0, 0, 0).leaders]
+
+
+def champion(db, day):
+    found = belts.champions(db, 1, day * DAY).get("boxing")
+    return found and found.belt.user_id
+
+
+def dodge(db, challenger, day, ignored=False, holder=1):
+    match = lobby.challenge(lobby.create(Place(1, 1), "boxing", False, "", Seat(challenger)), Seat(holder))
+    match = match.after("lapse") if ignored else lobby.decline(match, Seat(holder))
+    changes = matches.save(db, match._replace(revision=1), day * DAY).changes
+    return changes.dodges if changes else 0
+
+
+def tables(db):
+    rows = (db.execute(f"SELECT * FROM {table}") for table in ("standings", "pairings", "belts"))
+    return [sorted(tuple(round(x, 9) if isinstance(x, float) else x for x in row) for row in each) for each in rows]
+
+
+def grade_all(db, library):
+    while waiting := grades.waiting(db, 0):
+        grades.store(db, grader.grade(waiting, library))
+
+
+def test_endless_wins_over_one_person_are_worth_less_than_a_few_over_several(db):
+    for number in range(60):
+        beat(db, 1, 2, number / 3, luck=0.5)
+    for loser in range(4, 9):
+        beat(db, 3, loser, 21, luck=1.1)
+    assert [board(db, by)[:2] for by in ("wins", "rating", "streak", "luck")] == [[3, 1]] * 4
+    assert rankings.profile(db, 1, 1, 1, 0).achievements == {"first-win"}
+    assert belts.load(db, 1, "boxing").defences == 0
+
+
+def test_wins_at_one_game_cannot_be_paid_for_at_another(db):
+    for day in range(20):
+        beat(db, 1, 2, day)
+        beat(db, 2, 1, day, "kite")
+    assert rankings.profile(db, 1, 1, 1, 0).standings["boxing"].rated == 3
+
+
+def test_two_friends_are_ranked_by_their_results_and_keep_a_belt_between_them(db):
+    for day, winner in enumerate([2, 1, 1] * 12):
+        last = beat(db, winner, 3 - winner, day)
+        assert champion(db, day) == winner
+    assert [board(db, by) for by in ("wins", "rating", "streak")] == [[1, 2]] * 3
+    assert sorted(last.changes.score) == [12, 24]
+
+
+def test_the_place_on_a_result_is_that_on_the_leaderboard(db):
+    rng = random.Random(1)
+    for day in range(80):
+        match = beat(db, *rng.sample(range(1, 9), 2), day)
+        ranks = {
+            each.user_id: each.rank for each in rankings.leaderboard(db, Ranking(1, "", "rating", "all"), 0, 0, 0)[0]
+        }
+        assert [each.place for each in match.changes.movements] == [ranks[seat.user_id] for seat in match.seats]
+
+
+def test_a_belt_passed_between_two_runs_out_and_others_get_the_first_go(db):
+    for day, winner in [(0, 1), (10, 2), (20, 1), (29, 1)]:
+        beat(db, winner, 3 - winner, day)
+    beat(db, 3, 4, 29)
+    assert (champion(db, 29), champion(db, 31)) == (1, None)
+    assert beat(db, 1, 2, 31).title is None
+    beat(db, 3, 1, 32)
+    assert champion(db, 32) == 3
+
+
+def test_only_three_regulars_strip_a_champion_and_a_rebuild_knows_it(db):
+    beat(db, 1, 2)
+    for user in [3, 4, 5] * 3:
+        beat(db, user, 2, game="kite")
+    assert [dodge(db, user, 1) for user in (3, 3, 9)] == [1, 0, 0]
+    beat(db, 1, 3, 1)
+    assert [dodge(db, user, 2, ignored=True) for user in (3, 4)] == [1, 0]
+    assert [dodge(db, user, 20) for user in (4, 5, 2)] == [1, 2, 3]
+    assert champion(db, 20) is None
+    assert beat(db, 1, 5, 21).title is None
+    for day, holder in ((21, None), (28, 1)):
+        beat(db, 1, 3, day)
+        before = tables(db)
+        standings.rebuild(db, 1)
+        assert (champion(db, day), tables(db)) == (holder, before)
+
+
+def test_a_recount_amid_play_ends_as_a_rebuild_would(db, monkeypatch):
+    monkeypatch.setattr(recounts, "BATCH", 25)
+    rng = random.Random(2)
+
+    def play(day):
+        return beat(db, *rng.sample(range(1, 7), 2), day, rng.choice(["boxing", "kite"]), rng.random())
+
+    past = [beat(db, 8, 9, luck=0.3), *map(play, range(60))]
+    for match, void in ((past[0], True), (past[9], True), (past[0], False)):
+        before = tables(db)
+        voiding.set_void(db, 1, match.id, void)
+        recount, start = recounts.prepare(db, 1, recounts.requested(db)[1]), 0
+        while start is not None:
+            play(61)
+            start = recounts.write_some(db, recount, start)
+        after = tables(db)
+        standings.rebuild(db, 1)
+        assert before != after == tables(db)
+
+
+@pytest.mark.parametrize("change", ["reset", "forget", "restore"])
+def test_a_recount_gives_way_to_what_comes_between(db, change):
+    first, _ = beat(db, 1, 2), beat(db, 1, 2)
+    voiding.set_void(db, 1, first.id, True)
+    recount = recounts.prepare(db, 1, recounts.requested(db)[1])
+    if change == "forget":
+        erasures.begin(db, 1)
+        erasures.erase_some(db, *erasures.unfinished(db))
+    else:
+        standings.reset(db, 1) if change == "reset" else voiding.set_void(db, 1, first.id, False)
+    with pytest.raises(recounts.Outdated):
+        recounts.write_some(db, recount, 0)
+
+
+def test_accuracy_rewards_only_outplaying_the_rule_of_thumb(library):
+    def accuracy(game, house, level):
+        standing = Standing()
+        for number in range(8):
+            standing.add_grade(cheating.played(library, game, house, (level, "normal"), None, number)[1].grades[0])
+        return standing.accuracy
+
+    assert accuracy("wrestling", False, "normal") == pytest.approx(0.5, abs=0.01)
+    assert accuracy("wrestling", True, "worst") < 0.4 < 0.7 < accuracy("wrestling", True, "perfect")
+
+
+@pytest.mark.parametrize(("links", "earned"), [(4, False), (5, True)])
+def test_a_sleeper_hold_takes_five_links_and_a_reset_takes_it_away(db, library, links, earned):
+    steps = "d100:90 d100:5 d100:1 sleeper " + "d4:1 d100:99 " * (links - 1) + "d4:1 d100:1"
+    record = Record(setup_of("wrestling"), ("", ""), tuple(steps.split()), b"", resigned=(0,))
+    store(db, 1, [1, 2], *played(record), 0, None)
+    grade_all(db, library)
+    assert ("sleeper" in rankings.profile(db, 1, 1, 1, 0).achievements) == earned
+    standings.reset(db, 1)
+    grades.queue_all(db)
+    grade_all(db, library)
+    assert rankings.profile(db, 1, 1, 1, 0).achievements == set()
+
+
+def test_a_comeback_and_a_flawless_match_are_found_in_records(library):
+    def feats(game, levels, number):
+        match, _ = cheating.played(library, game, True, levels, None, number)
+        return grader.grade({0: grades.Ungraded(match, match.record, match.winners)}, library)[0].feats[0]
+
+    assert any("flawless" in feats("wrestling", ("perfect", "normal"), number) for number in range(8))
+    assert not any("flawless" in feats("wrestling", ("normal", "normal"), number) for number in range(8))
+    assert 0 < sum("comeback" in feats("boxing", ("normal", "normal"), number) for number in range(120)) < 12
+
+
+def test_beating_perfect_at_every_game_takes_every_game():
+    feats = [achievements.BEAT_PERFECT + game for game in GAMES]
+    assert achievements.earned(Standing(), feats[1:]) == {"giant-killer"}
+    assert achievements.earned(Standing(), feats) == {"giant-killer", "grandmaster"} < BADGES.keys()
+
+
+def test_a_releases_matches_earn_achievements_and_come_through_a_rebuild(tmp_path, library):
+    with contextlib.closing(sqlite3.connect(tmp_path / "x.db")) as db:
+        db.executescript((Path(__file__).parent.parent / "released/1.0.0/database.sql").read_text())
+    schema.prepare(tmp_path / "x.db")
+    with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
+        grade_all(db, library)
+        assert db.execute("SELECT 1 FROM feats").fetchone()
+        assert db.execute("SELECT * FROM debts").fetchall() == []
+        before = tables(db)
+        standings.rebuild(db, *db.execute("SELECT guild_id FROM guilds").fetchone())
+        assert all(before)
+        assert tables(db) == before
