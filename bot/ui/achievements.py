@@ -43,7 +43,9 @@ BADGES = {
     "sky-high": Badge("🪁", Phrase("Sky High"), Phrase("Fly a kite to the very top.")),
     "power-nap": Badge("🐇", Phrase("Power Nap"), Phrase("Win as a hare who dozed off twice.")),
     "summit": Badge("🏔️", Phrase("Summit"), Phrase("Bank {points} in a turn of Bottom to Top.", points=needed.CLIMB)),
-    "avalanche": Badge("🌨️", Phrase("Avalanche"), Phrase("Shed {points} in a turn of Four, Six, Eight.", points=needed.PLUNGE)),
+    "avalanche": Badge(
+        "🌨️", Phrase("Avalanche"), Phrase("Shed {points} in a turn of Four, Six, Eight.", points=needed.PLUNGE)
+    ),
     "all-rounder": Badge("🎲", Phrase("All-Rounder"), Phrase("Beat somebody at every game.")),
     "giant-killer": Badge("🤖", Phrase("Giant Killer"), Phrase("Beat the perfect computer.")),
     "grandmaster": Badge("🧠", Phrase("Grandmaster"), Phrase("Beat the perfect computer at every game.")),
@@ -51,7 +53,7 @@ BADGES = {
 
 
 def named(keys: Iterable[str]) -> list[str]:
-    return [f"{BADGES[key].emoji} {_(BADGES[key].name)}" for key in keys if key in BADGES]
+    return [f"**{_(BADGES[key].name)}**" for key in keys if key in BADGES]
 
 
 def shelf(earned: Collection[str]) -> str:

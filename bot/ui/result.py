@@ -7,9 +7,9 @@ from bot.locales import Phrase, _, plural
 from bot.model.belt import DODGES
 from bot.model.changes import Changes, Movement
 from bot.model.ledger import RATED_LEAD
-from bot.model.match import Match
+from bot.model.match import Match, names_of
 from bot.model.results import RATED_A_DAY, by_resignation
-from bot.ui import achievements, text
+from bot.ui import achievements, names, text
 from bot.ui.look import Look
 from bot.ui.screen import lines
 from bot.ui.seats import MARKERS
@@ -23,8 +23,8 @@ def announcement(match: Match, look: Look[Any, Any]) -> str:
     changes = match.changes or Changes()
     return lines(
         _outcome(match, look),
-        _belt(match, look),
-        *_movements(changes),
+        _belt(match),
+        *_movements(changes, match.unrated or changes.too_far_ahead),
         _score(changes),
         _earned(changes),
         _why_less(match, changes),
@@ -63,27 +63,26 @@ def _outcome(match: Match, look: Look[Any, Any]) -> str:
     return _("A resigned seat finished first, so nobody wins. This counts only against {players}.", players=quitters)
 
 
-def _belt(match: Match, look: Look[Any, Any]) -> str:
+def _belt(match: Match) -> str:
     if match.title is None or not match.winners:
         return ""
     winner, holder = match.winners[0], match.title.holder
+    champion = names.apart(names_of(match.seats), text.SHORT_NAME)[winner]
     news = match.changes.belt if match.changes else "defended" if winner == holder else "won"
     if news == "won":
-        return "👑 " + _("{player} is the new champion!", player=look.names[winner])
+        return "👑 " + _("{player} is the new champion!", player=champion)
     if news == "defended":
-        return "👑 " + plural(
-            "{player} keeps the belt: {n} defence.",
-            "{player} keeps the belt: {n} defences.",
-            match.title.defences + 1,
-            player=look.names[winner],
-        )
+        return "👑 " + plural("The belt stays: {n} defence.", "The belt stays: {n} defences.", match.title.defences + 1)
     if news == "kept":
-        return "👑 " + _("The belt stays. A defence takes a new challenger.")
+        return "👑 " + _("Same challenger, so no new defence.")
     return "👑 " + _("The champion resigned, so the belt is vacant.") if news == "forfeited" else ""
 
 
-def _movements(changes: Changes) -> list[str]:
+def _movements(changes: Changes, unrated: bool) -> list[str]:
     """A line for each player whose place is told, and one for all the rest."""
+    if unrated:
+        on_a_run = [each for each in changes.movements if each.streak > 1]
+        return [" ".join(f"{MARKERS[each.seat].emoji} 🔥 {_('{n} in a row', n=each.streak)}" for each in on_a_run)]
     placed = sorted((each for each in changes.movements if each.place), key=lambda each: -each.gain)
     rest = [f"{MARKERS[each.seat].emoji}\xa0{_rating(each)}" for each in changes.movements if not each.place]
     return [*map(_movement, placed), " ".join(rest)]
@@ -92,8 +91,8 @@ def _movements(changes: Changes) -> list[str]:
 def _movement(moved: Movement) -> str:
     place = _("#{place}", place=moved.place)
     if moved.place_before not in (0, moved.place):
-        place = _("#{place}, was #{before}", place=moved.place, before=moved.place_before)
-    streak = "🔥 " + _("{streak} in a row", streak=moved.streak) if moved.streak > 1 else ""
+        place += f" {'↑' if moved.place < moved.place_before else '↓'}{abs(moved.place - moved.place_before)}"
+    streak = f"🔥{moved.streak}" if moved.streak > 1 else ""
     rating = f"{MARKERS[moved.seat].emoji} {_('Rating {rating}', rating=_rating(moved))}"
     return " · ".join(filter(None, [rating, place, streak]))
 
@@ -113,12 +112,12 @@ def _score(changes: Changes) -> str:
 def _earned(changes: Changes) -> str:
     """The latest few, since those take more doing. Profiles have the rest."""
     told = changes.achievements[-_MOST_ACHIEVEMENTS:]
-    names = [
-        f"{MARKERS[seat].emoji} {text.series(achievements.named(key for at, key in told if at == seat))}"
+    parts = [
+        f"{MARKERS[seat].emoji} {' · '.join(achievements.named(key for at, key in told if at == seat))}"
         for seat in sorted({seat for seat, _key in told})
     ]
     more = len(changes.achievements) - len(told)
-    return _("Unlocked: {achievements}", achievements=" ".join(names)) + f" +{more}" * bool(more) if told else ""
+    return f"🏅 {' '.join(parts)}" + f" +{more}" * bool(more) if told else ""
 
 
 def _why_less(match: Match, changes: Changes) -> str:
@@ -127,7 +126,7 @@ def _why_less(match: Match, changes: Changes) -> str:
         notes.append(_("The match was still open, so it counts only as a loss."))
     elif changes.worth < 1:
         share = "½" if changes.worth == 0.5 else "¼" if changes.worth == 0.25 else "<¼"
-        notes.append(_("A repeat win this month: {share} point.", share=share))
+        notes.append(_("Repeat win: {share} point.", share=share))
     if match.unrated:
         notes.append(
             plural(

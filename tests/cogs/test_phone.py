@@ -55,12 +55,10 @@ def last_board(server, setup):
         for at in range(setup.players)
     )
     earned = ((0, "comeback"), (0, "combo"), (1, "crowd"))
-    changes = Changes(movements, 0.25, False, (12, 10) * two, "defended", achievements=earned)
+    changes = Changes(movements, 0.25, False, (12, 10) * two, "won", achievements=earned)
     seats = tuple(seat._replace(name=NAME.format(at)) for at, seat in enumerate(match.seats))
     title = Title(0, 9) if two else None
-    return board(
-        view(match._replace(seats=seats, title=title, unrated=True, changes=changes, news_from=play.turns[-1].first))
-    )
+    return board(view(match._replace(seats=seats, title=title, changes=changes, news_from=play.turns[-1].first)))
 
 
 def bulk(screen):

@@ -16,14 +16,14 @@ async def test_the_result_says_what_changed_and_why_it_earned_less(server):
         "👑 Player1 is the new champion!",
         "🔴 Rating 1007? (+7) · #1",
         "🟦 Rating 993? (−7) · #2",
-        "Unlocked: 🔴 🥊 Combination and 🛡️ Untouched +1",
+        "🏅 🔴 **Combination** · **Untouched** +1",
         "-# ? means provisional.",
     ]
     await server.knock_out(first, second)
     said = server.board().content
-    for part in ("2 in a row", "🔴 2–0 🟦", "repeat win this month: ½ point", "takes a new challenger"):
+    for part in ("🔥2", "🔴 2–0 🟦", "Repeat win: ½ point", "no new defence"):
         assert part in said
-    assert "Unlocked" not in said
+    assert "🏅" not in said
     await server.bot.flush()
     server.sql("INSERT INTO debts SELECT 'result', match_id, guild_id, channel_id, message_id, ended_at FROM matches")
     await server.restart()
@@ -80,7 +80,7 @@ async def test_an_achievement_reaches_the_board_after_a_failure_and_a_restart(se
     server.load_dice(90, 5, *[1, 6] * 4)
     await server.slash(server.players[0], "box start", computer="perfect")
     await server.press(server.players[0], "Punch")
-    assert "Unlocked" not in server.board().content
+    assert "🏅" not in server.board().content
     await server.restart()
     await server.env.advance_time(5)
     assert "Giant Killer" in server.board().content
