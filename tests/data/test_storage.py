@@ -9,7 +9,7 @@ import pytest
 from bench import ratings
 from bot.cli import main
 from bot.model.ranking import Ranking
-from data import erasures, guilds, matches, rankings, schema
+from data import erasures, grades, guilds, matches, rankings, schema
 from data.connection import Database
 from data.errors import Conflict
 from tests.support.records import every_setup, random_record, setup_of
@@ -64,6 +64,7 @@ def test_rebuilt_standings_come_out_the_same(tmp_path, monkeypatch):
         db.execute("UPDATE standings SET wins = 0, mu = 0")
         db.execute("DELETE FROM belts")
         monkeypatch.setenv("DATABASE_PATH", str(path))
+        monkeypatch.setattr(grades, "queue_all", lambda db: None)  # or real grades would replace the made-up ones
         assert main(["rebuild"]) == 0
         assert tables() == before
 

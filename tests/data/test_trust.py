@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bench import cheating
+from bot.cli import main
 from bot.games.core import GAMES
 from bot.games.engine.record import Record
 from bot.model import achievements
@@ -199,15 +200,18 @@ def test_beating_perfect_at_every_game_takes_every_game():
     assert achievements.earned(Standing(), feats) == {"giant-killer", "grandmaster"} < BADGES.keys()
 
 
-def test_a_releases_matches_earn_achievements_and_come_through_a_rebuild(tmp_path, library):
+def test_a_releases_matches_earn_achievements_and_come_through_a_rebuild(tmp_path, library, monkeypatch):
     with contextlib.closing(sqlite3.connect(tmp_path / "x.db")) as db:
         db.executescript((Path(__file__).parent.parent / "released/1.0.0/database.sql").read_text())
     schema.prepare(tmp_path / "x.db")
     with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
         grade_all(db, library)
-        assert db.execute("SELECT 1 FROM feats").fetchone()
+        found = db.execute("DELETE FROM feats RETURNING *").fetchall()
         assert db.execute("SELECT * FROM debts").fetchall() == []
         before = tables(db)
-        standings.rebuild(db, *db.execute("SELECT guild_id FROM guilds").fetchone())
-        assert all(before)
+        monkeypatch.setenv("DATABASE_PATH", str(tmp_path / "x.db"))
+        monkeypatch.setenv("CACHE_DIR", str(library.folder))
+        assert main(["rebuild"]) == 0
+        assert all([found, *before])
+        assert set(db.execute("SELECT * FROM feats")) == set(found)
         assert tables(db) == before
