@@ -53,7 +53,7 @@ BADGES = {
 
 
 def named(keys: Iterable[str]) -> list[str]:
-    return [f"**{_(BADGES[key].name)}**" for key in keys if key in BADGES]
+    return [_(BADGES[key].name) for key in keys if key in BADGES]
 
 
 def shelf(earned: Collection[str]) -> str:

@@ -7,14 +7,15 @@ from bot.locales import Phrase, _, plural
 from bot.model.belt import DODGES
 from bot.model.changes import Changes, Movement
 from bot.model.ledger import RATED_LEAD
-from bot.model.match import Match, names_of
+from bot.model.match import Match
 from bot.model.results import RATED_A_DAY, by_resignation
-from bot.ui import achievements, names, text
+from bot.ui import achievements, text
 from bot.ui.look import Look
 from bot.ui.screen import lines
 from bot.ui.seats import MARKERS
 
-_MOST_ACHIEVEMENTS = 2
+_NAME_ROOM, _ACHIEVEMENTS_ROOM = 10, 22
+"""The letters that fit on those lines on a phone."""
 
 
 def announcement(match: Match, look: Look[Any, Any]) -> str:
@@ -23,7 +24,7 @@ def announcement(match: Match, look: Look[Any, Any]) -> str:
     changes = match.changes or Changes()
     return lines(
         _outcome(match, look),
-        _belt(match),
+        _belt(match, look),
         *_movements(changes, match.unrated or changes.too_far_ahead),
         _score(changes),
         _earned(changes),
@@ -63,11 +64,11 @@ def _outcome(match: Match, look: Look[Any, Any]) -> str:
     return _("A resigned seat finished first, so nobody wins. This counts only against {players}.", players=quitters)
 
 
-def _belt(match: Match) -> str:
+def _belt(match: Match, look: Look[Any, Any]) -> str:
     if match.title is None or not match.winners:
         return ""
     winner, holder = match.winners[0], match.title.holder
-    champion = names.apart(names_of(match.seats), text.SHORT_NAME)[winner]
+    champion = look.names[winner] if len(look.names[winner]) <= _NAME_ROOM else MARKERS[winner].emoji
     news = match.changes.belt if match.changes else "defended" if winner == holder else "won"
     if news == "won":
         return "👑 " + _("{player} is the new champion!", player=champion)
@@ -110,8 +111,10 @@ def _score(changes: Changes) -> str:
 
 
 def _earned(changes: Changes) -> str:
-    """The latest few, since those take more doing. Profiles have the rest."""
-    told = changes.achievements[-_MOST_ACHIEVEMENTS:]
+    """The latest one or two, since those take more doing. Profiles have the rest."""
+    told = changes.achievements[-2:]
+    if len("".join(achievements.named(key for _seat, key in told))) > _ACHIEVEMENTS_ROOM:
+        told = told[-1:]
     parts = [
         f"{MARKERS[seat].emoji} {' · '.join(achievements.named(key for at, key in told if at == seat))}"
         for seat in sorted({seat for seat, _key in told})

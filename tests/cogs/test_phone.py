@@ -54,7 +54,7 @@ def last_board(server, setup):
         Movement(at, 1012, 12, True, 120 * (at in placed), 150, 12 * (at in match.winners))
         for at in range(setup.players)
     )
-    earned = ((0, "comeback"), (0, "combo"), (1, "crowd"))
+    earned = ((0, "comeback"), (0, "combo"), (1, "untouched"))
     changes = Changes(movements, 0.25, False, (12, 10) * two, "won", achievements=earned)
     seats = tuple(seat._replace(name=NAME.format(at)) for at, seat in enumerate(match.seats))
     title = Title(0, 9) if two else None

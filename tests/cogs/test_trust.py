@@ -16,7 +16,7 @@ async def test_the_result_says_what_changed_and_why_it_earned_less(server):
         "👑 Player1 is the new champion!",
         "🔴 Rating 1007? (+7) · #1",
         "🟦 Rating 993? (−7) · #2",
-        "🏅 🔴 **Combination** · **Untouched** +1",
+        "🏅 🔴 Combination · Untouched +1",
         "-# ? means provisional.",
     ]
     await server.knock_out(first, second)
