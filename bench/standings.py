@@ -5,6 +5,7 @@ import contextlib
 import itertools
 import random
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -13,7 +14,7 @@ from bot.games.core import GAMES
 from bot.model.ranking import Ranking
 from bot.ui.leaderboard import MEASURES, leaderboard
 from bot.ui.profile import history, profile
-from data import rankings, schema
+from data import rankings, recounts, schema, voiding
 from data.connection import Database
 from tests.support.records import random_record, setup_of
 from tests.support.results import played, store
@@ -70,12 +71,40 @@ async def measure(path, count):
     print(f"{count:9,} matches ({path.stat().st_size / 1e6:.0f} MB): {shown}", flush=True)
 
 
+def measure_writes(path, count):
+    """How long a result, and each step of a recount after voiding the first match, holds the writer."""
+    match = played(random_record(setup_of("boxing")))
+    with contextlib.closing(schema.connect(path)) as db:
+
+        def timed(work, *arguments):
+            began = time.perf_counter()
+            with db:
+                db.execute("BEGIN")
+                result = work(db, *arguments)
+            return result, 1e3 * (time.perf_counter() - began)
+
+        saves = [timed(store, 1, [user, user + 1], *match, count * 60, None)[1] for user in range(1, 100)]
+        [(first,)] = db.execute("SELECT match_id FROM matches WHERE voided = 0 ORDER BY seq LIMIT 1")
+        voiding.set_void(db, 1, first, True)
+        (recount, replay), start, steps = timed(recounts.prepare, 1, recounts.requested(db)[1]), 0, []
+        while start is not None:
+            start, took = timed(recounts.write_some, recount, start)
+            steps.append(took)
+    print(
+        f"{'':9} storing a result {statistics.median(saves):.1f} ms; a recount reads for {replay / 1e3:.1f} s,"
+        f" then writes {len(steps)} times for {statistics.median(steps):.1f} ms",
+        flush=True,
+    )
+
+
 def main():
+    counts = [int(each) for each in sys.argv[1:]] or [100_000, 1_000_000]
     with tempfile.TemporaryDirectory() as folder:
         schema.prepare(path := Path(folder, "busy.db"))
-        for before, count in itertools.pairwise((0, 100_000, 1_000_000)):
+        for before, count in itertools.pairwise((0, *counts)):
             fill(path, range(before, count))
             asyncio.run(measure(path, count))
+            measure_writes(path, count)
 
 
 if __name__ == "__main__":
