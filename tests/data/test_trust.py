@@ -131,15 +131,15 @@ def test_a_recount_amid_play_ends_as_a_rebuild_would(db, monkeypatch):
     rng = random.Random(2)
 
     def play(day):
-        return beat(db, *rng.sample(range(1, 7), 2), day, rng.choice(["boxing", "kite"]), rng.random())
+        return beat(db, *rng.sample(range(10, 40), 2), day, rng.choice(["boxing", "kite"]), rng.random())
 
-    past = [beat(db, 8, 9, luck=0.3), *map(play, range(60))]
+    past = [beat(db, 8, 9, luck=0.3), *(play(day / 4) for day in range(200))]
     for match, void in ((past[0], True), (past[9], True), (past[0], False)):
         before = tables(db)
         voiding.set_void(db, 1, match.id, void)
         recount, start = recounts.prepare(db, 1, recounts.requested(db)[1]), 0
         while start is not None:
-            play(61)
+            play(51)
             start = recounts.write_some(db, recount, start)
         after = tables(db)
         standings.rebuild(db, 1)
