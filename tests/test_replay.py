@@ -35,14 +35,14 @@ def replay(tmp_path, capsys, monkeypatch, library):
     return run
 
 
-@pytest.mark.parametrize("name", ["rules", "odds"])
+@pytest.mark.parametrize("name", ["rules", "odds", "series"])
 def test_the_examples_as_json_lines(replay, name):
     status, out, _ = replay("\n".join(json.dumps(each["record"]) for each in examples(name)).encode(), "--json")
     assert status == 0
     for example, line in zip(examples(name), map(json.loads, out.splitlines()), strict=True):
         expect = example["expect"]
         assert {key: line[key] for key in expect} == expect | {
-            key: pytest.approx(expect[key], abs=1e-6) for key in expect.keys() & {"odds"}
+            key: pytest.approx(expect[key], abs=1e-6) for key in expect.keys() & {"odds", "series_odds"}
         }
 
 
@@ -108,7 +108,7 @@ def test_standard_input(replay, monkeypatch, capsys):
         (GOOD | {"players": ["A", "B", "C"]}, "even number of players, not 3"),
         (GOOD | {"players": "AB"}, "'players' must be a list"),
         (GOOD | {"game": "chess"}, "Unknown game 'chess'"),
-        (GOOD | {"format": 2}, "Unknown format 2"),
+        (GOOD | {"format": 3}, "Unknown format 3"),
         (GOOD | {"format": True}, "Unknown format True"),
         (GOOD | {"options": {"speed": 1}}, "Unknown option 'speed'"),
         (GOOD | {"options": {"rules": []}}, "'classic' or 'house'"),

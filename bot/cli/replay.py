@@ -42,8 +42,12 @@ def replay(source: str, as_json: bool, library: Library) -> int:
             if not as_json:
                 print("\n" * (number > 1) + transcript.story(record, play))
                 continue
-            judge = library.wait_for(play.position.rules, _progress) if transcript.needs_judge(record, play) else None
-            print(json.dumps(transcript.facts(record, play, judge)))
+            rules = play.position.rules
+            judge = library.wait_for(rules, _progress) if transcript.needs_judge(record, play) else None
+            facts = transcript.facts(record, play, judge)
+            if record.series:
+                facts |= transcript.series_facts(record, play, library.wait_for_series(rules, _progress))
+            print(json.dumps(facts))
     except BadFile as error:
         return complain(str(error))
     return status if number else complain("It holds no record.")

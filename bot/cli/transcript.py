@@ -1,26 +1,41 @@
 """What `dicehall replay` prints for a record."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.games.core import Choice
 from bot.games.engine.dice import commitment
-from bot.games.engine.play import Play
+from bot.games.engine.play import Call, Play
 from bot.games.engine.record import Record
+from bot.games.engine.series import ACCEPT, BARRED, DOUBLE, FOLD, OFF, OPEN, Series
 from bot.odds.judge import Judge, certain
+from bot.odds.series.judge import SeriesJudge
 from bot.ui import commentary, text
 from bot.ui.look import LOOKS
+
+_DOUBLING = {OPEN: "", BARRED: " Doubling is barred in this game.", OFF: " It is played without doubling."}
+_CALLS = {
+    DOUBLE: "{name} doubles to {doubled}.",
+    ACCEPT: "{name} accepts, and the stake is {doubled}.",
+    FOLD: "{name} folds and gives up {stake}.",
+}
 
 
 def story(record: Record, play: Play) -> str:
     position = play.position
     look = LOOKS[record.setup.game](position.rules, record.players, markup=False)
     lines = [f"{look.heading(record.setup.house, record.setup.mode)}: {', '.join(look.names)}"]
+    if series := record.series:
+        lines.append(f"A series to {series.target}, at {_score(series, look.names)}.{_DOUBLING[series.doubling]}")
     after = [*(turn.scores for turn in play.turns[1:]), position.scores]
     for turn, scores in zip(play.turns, after, strict=False):
         told = " ".join(commentary.sentences(look, turn)) or "The turn has begun."
+        lines += _calls(play.calls, turn.number, look.names)
         lines.append(f"{turn.number:3}. {told} [{' '.join(map(str, scores))}]")
+    if play.turns:
+        lines += _calls(play.calls, play.turns[-1].number + 1, look.names)
     lines += [f"{look.names[seat]} resigned." for seat in record.resigned]
-    winners, need = position.winners(record.resigned), position.need
+    winners, need = play.winners(record.resigned), play.need
     if winners is not None:
         lines.append(
             f"Won by {text.series([look.names[seat] for seat in winners])}." if winners else "Over, with no winner."
@@ -30,6 +45,9 @@ def story(record: Record, play: Play) -> str:
     elif need:
         action = f"choose: {', '.join(need.choices)}" if isinstance(need, Choice) else f"roll a d{need.sides}"
         lines.append(f"Not over: {look.names[need.seat]} is to {action}.")
+    if record.series and (outcome := play.situation.outcome(record.resigned)):
+        ending = "goes on" if outcome.winner is None else f"is won by {look.names[outcome.winner]}"
+        lines.append(f"The series {ending}, at {_score(outcome, look.names)}.")
     if record.seed:
         lines += [f"All {play.dice} dice match the seed.", f"SHA-256 of the seed: {commitment(record.seed)}"]
     else:
@@ -37,14 +55,28 @@ def story(record: Record, play: Play) -> str:
     return "\n".join(lines)
 
 
+def _score(series: Series, names: Sequence[str]) -> str:
+    return ", ".join(f"{name} {points}" for name, points in zip(names, series.score, strict=True))
+
+
+def _calls(calls: Sequence[Call], turn: int, names: Sequence[str]) -> list[str]:
+    """The line for a double and its answer as this turn began, if there was one."""
+    told = [
+        _CALLS[call.text].format(name=names[call.seat], stake=call.stake, doubled=2 * call.stake)
+        for call in calls
+        if call.turn == turn
+    ]
+    return [f"{turn:3}. {' '.join(told)}"] if told else []
+
+
 def needs_judge(record: Record, play: Play) -> bool:
-    return not play.position.in_roll_off and play.position.winners(record.resigned) is None
+    return not play.position.in_roll_off and play.winners(record.resigned) is None
 
 
 def facts(record: Record, play: Play, judge: Judge | None) -> dict[str, Any]:
     """The `--json` line (docs/records.md). The judge may be None unless `needs_judge`."""
     position = play.position
-    winners, need = position.winners(record.resigned), position.need
+    winners, need = play.winners(record.resigned), play.need
     following: dict[str, Any] | None = None
     if winners is None and need:
         following = {
@@ -65,3 +97,16 @@ def facts(record: Record, play: Play, judge: Judge | None) -> dict[str, Any]:
         "odds_exact": judge is None or judge.exact,
     }
     return line | ({"seed_sha256": commitment(record.seed)} if record.seed else {})
+
+
+def series_facts(record: Record, play: Play, judge: SeriesJudge) -> dict[str, Any]:
+    """What the `--json` line adds for a game of a series."""
+    situation = play.situation
+    outcome = situation.outcome(record.resigned)
+    odds = None if play.position.in_roll_off and not outcome else judge.odds(situation, record.resigned)
+    series = outcome or situation.series
+    return {
+        "stake": play.cube.stake,
+        "series_odds": odds and [round(chance, 9) for chance in odds],
+        "series_odds_exact": odds is None or series.winner is not None or judge.exact_in(series),
+    }

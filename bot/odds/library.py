@@ -22,6 +22,9 @@ import bot.odds.solvers
 from bot.games.core import MAX_PLAYERS, Rules, Setup
 from bot.odds.judge import SOLVERS, Judge, Solution, Solver
 from bot.odds.playouts import Playouts
+from bot.odds.series.drift import Drift
+from bot.odds.series.judge import MODELS, Model, SeriesJudge, model_for
+from bot.odds.series.solve import solve
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +38,32 @@ class SolutionKey(NamedTuple):
     @property
     def name(self) -> str:
         return f"{self.solver.__name__}-{'house' if self.house else 'classic'}"
+
+    @property
+    def title(self) -> str:
+        return self.solver.game.title
+
+    def build(self) -> Solution:
+        return self.solver.build(self.house)
+
+
+class SeriesKey(NamedTuple):
+    model: type[Model]
+    house: bool
+
+    @property
+    def name(self) -> str:
+        return f"{self.model.__name__}-{'house' if self.house else 'classic'}"
+
+    @property
+    def title(self) -> str:
+        return "a series"
+
+    def build(self) -> Solution:
+        return solve(self.model(self.house))
+
+
+Key = SolutionKey | SeriesKey
 
 
 def key_for(setup: Setup) -> SolutionKey | None:
@@ -54,6 +83,10 @@ def all_keys() -> list[SolutionKey]:
     return list(dict.fromkeys(filter(None, map(key_for, setups))))
 
 
+def series_keys() -> list[SeriesKey]:
+    return [*(SeriesKey(model, house) for (_, house), model in MODELS.items()), SeriesKey(Drift, False)]
+
+
 @cache
 def _source_hash() -> str:
     files = sorted(path for package in (bot.games, bot.odds) for path in Path(package.__path__[0]).rglob("*.py"))
@@ -63,8 +96,9 @@ def _source_hash() -> str:
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._solutions: dict[SolutionKey, Solution] = {}
+        self._solutions: dict[Key, Solution] = {}
         self._judges: dict[Setup, Judge] = {}
+        self._series_judges: dict[Setup, SeriesJudge] = {}
 
     def judge(self, rules: Rules[Any]) -> Judge | None:
         """The judge for these rules, or None while its solution is not ready. Never waits."""
@@ -83,19 +117,36 @@ class Library:
         assert judge is not None
         return judge
 
-    def load(self, key: SolutionKey, progress: Callable[[str], object] = log.info) -> None:
+    def series_judge(self, rules: Rules[Any]) -> SeriesJudge | None:
+        """The judge of a series under these rules for two, or None while it is not ready. Never waits."""
+        if rules.setup not in self._series_judges:
+            key, game = SeriesKey(*model_for(rules.setup)), self.judge(rules)
+            if game is None or key not in self._solutions:
+                return None
+            self._series_judges[rules.setup] = SeriesJudge(game, key.model(key.house), self._solutions[key])
+        return self._series_judges[rules.setup]
+
+    def wait_for_series(self, rules: Rules[Any], progress: Callable[[str], object] = log.info) -> SeriesJudge:
+        self.wait_for(rules, progress)
+        self.load(SeriesKey(*model_for(rules.setup)), progress)
+        judge = self.series_judge(rules)
+        assert judge is not None
+        return judge
+
+    def load(self, key: Key, progress: Callable[[str], object] = log.info) -> None:
         if key in self._solutions:
             return
         path = self.folder / f"{key.name}-{_source_hash()}.odds"
         if cached := _read(path):
             self._solutions[key] = cached
         else:
-            progress(f"Solving {key.solver.game.title} ({key.name}). This is done once.")
-            self._solutions[key] = key.solver.build(key.house)
+            progress(f"Solving {key.title} ({key.name}). This is done once.")
+            self._solutions[key] = key.build()
             self._store(key, path)
 
     def load_all(self) -> None:
-        for key in all_keys():
+        keys: list[Key] = [*all_keys(), *series_keys()]
+        for key in keys:
             self.load(key)
         log.info("All odds are ready.")
 
@@ -103,7 +154,7 @@ class Library:
         """A daemon thread, so that neither the event loop nor a shutdown waits for it."""
         threading.Thread(target=self.load_all, name="odds", daemon=True).start()
 
-    def _store(self, key: SolutionKey, path: Path) -> None:
+    def _store(self, key: Key, path: Path) -> None:
         arrays: dict[str, Any] = self._solutions[key]
         np.savez(archive := io.BytesIO(), **arrays)
         try:

@@ -1,7 +1,9 @@
 """What a finished match owed to luck and what to choices.
 
 Every step moves each seat's win chance, and each move is booked once, under what caused it. So for every seat,
-opening + luck - cost + ungraded + others + resigning = result.
+opening + luck - cost + ungraded + others + resigning + folding = result.
+
+Doubling changes what a game is worth and not who wins it, so it is graded apart, in the chance of the series.
 """
 
 from dataclasses import dataclass, field
@@ -9,9 +11,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.games.core import Choice, rules_for
+from bot.games.engine.play import Play
 from bot.games.engine.position import Position
 from bot.games.engine.record import Record
-from bot.odds.judge import PRECISION, Judge, Odds
+from bot.games.engine.series import NO_DOUBLE
+from bot.odds.judge import PRECISION, Judge, Odds, certain
+from bot.odds.series.judge import SeriesJudge, best
 
 
 class Mistake(NamedTuple):
@@ -20,6 +25,20 @@ class Mistake(NamedTuple):
     chosen: str
     better: str
     position: Position
+
+
+class Verdict(NamedTuple):
+    """On a double, an answer to one, or a turn begun without a double that was due."""
+
+    at: int
+    """The index of its step or, for a missed double, of the turn's first."""
+    turn: int
+    chosen: str
+    best: str
+    options: dict[str, float]
+    """The player's series chance after each."""
+    cost: float
+    """In series chance. Nothing unless it fell short by more than the judge's error."""
 
 
 @dataclass
@@ -36,11 +55,23 @@ class Account:
     others: float = 0.0
     """From other players' choices, and from those made for this seat."""
     resigning: float = 0.0
+    folding: float = 0.0
+    """The win chance that a fold gave up, or handed over."""
     choices: int = 0
     """Those the player made themself, where it mattered which by more than the judge's error."""
     close_calls: int = 0
     """Those where the options seemed to differ, but by too little for an estimate to be sure."""
     worst: Mistake | None = None
+    verdicts: list[Verdict] = field(default_factory=list)
+    """On the player's own doubling, in a game of a series."""
+
+    @property
+    def doubling_cost(self) -> float:
+        return sum(verdict.cost for verdict in self.verdicts)
+
+    @property
+    def worst_verdict(self) -> Verdict | None:
+        return max((verdict for verdict in self.verdicts if verdict.cost), key=lambda each: each.cost, default=None)
 
 
 class Swing(NamedTuple):
@@ -54,7 +85,7 @@ class Swing(NamedTuple):
 class Review:
     accounts: list[Account]
     curve: list[Odds] = field(default_factory=list)
-    """The odds after each turn, leaving resignations aside. Turn 0 is the roll-off."""
+    """The odds after each turn, leaving resignations and folds aside. Turn 0 is the roll-off."""
 
     @property
     def turning_point(self) -> Swing | None:
@@ -65,7 +96,7 @@ class Review:
             for seat in range(len(self.accounts))
             if abs(after[seat] - before[seat]) > PRECISION
         ]
-        if not any(account.resigning for account in self.accounts):
+        if not any(account.resigning or account.folding for account in self.accounts):
             gains = [swing for swing in swings if self.accounts[swing.seat].result and swing.after > swing.before]
             swings = gains or swings
         return max(swings, key=_size, default=None)
@@ -76,9 +107,12 @@ def _size(swing: Swing) -> tuple[float, bool]:
     return round(abs(swing.after - swing.before), 9), swing.after > swing.before
 
 
-def review(record: Record, judge: Judge) -> Review:
-    """Review a record that has got past its roll-off."""
-    position, steps = Position.first(rules_for(record.setup)), enumerate(record.steps)
+def review(record: Record, judge: Judge, series_judge: SeriesJudge | None = None) -> Review:
+    """Review a record that has got past its roll-off. Doubling is graded only given a series judge."""
+    rules = rules_for(record.setup)
+    played = Play.of(rules, record.steps, record.series) if record.series else None
+    calls = {call.at for call in played.calls} if played else set()
+    position, steps = Position.first(rules), (each for each in enumerate(record.steps) if each[0] not in calls)
     while position.in_roll_off:
         position, _ = position.apply(next(steps)[1])
     odds, assisted = judge.odds(position), set(record.assisted)
@@ -108,10 +142,28 @@ def review(record: Record, judge: Judge) -> Review:
             odds = book(after, "others", chooser)
     odds = book(judge.odds(position), "luck")
     result.curve.append(odds)
-    odds = book(judge.outlook(position, record.resigned), "resigning")
+    if played and played.cube.folded and not record.resigned:
+        odds = book(certain(rules.players, played.winners() or ()), "folding")
+    else:
+        odds = book(judge.outlook(position, record.resigned), "resigning")
+    if record.series and series_judge:
+        _grade_doubling(result.accounts, record, series_judge)
     for account, chance in zip(result.accounts, odds, strict=True):
         account.result = chance
     return result
+
+
+def _grade_doubling(accounts: list[Account], record: Record, judge: SeriesJudge) -> None:
+    play, assisted = Play.of(rules_for(record.setup), series=record.series), set(record.assisted)
+    for index, step in enumerate(record.steps):
+        if play.need and index not in assisted and (options := judge.options(play.situation)):
+            chosen, better = step if step in options else NO_DOUBLE, best(options)
+            shortfall = options[better] - options[chosen]
+            cost = shortfall if shortfall > (judge.error or PRECISION) else 0.0
+            if cost or chosen != NO_DOUBLE:
+                verdict = Verdict(index, play.turn_number, chosen, better if cost else chosen, options, cost)
+                accounts[play.need.seat].verdicts.append(verdict)
+        play.apply(step)
 
 
 def _grade(account: Account, position: Position, chosen: str, judge: Judge, due: float, got: float, turn: int) -> None:

@@ -1,11 +1,12 @@
 """A match's steps so far, with the position they lead to and what happened, grouped into turns."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bot.games.core import Choice, Die, Event, Rules
 from bot.games.engine.position import Position
+from bot.games.engine.series import Cube, Series, Situation
 
 
 class Step(NamedTuple):
@@ -53,6 +54,19 @@ class Turn(NamedTuple):
         return tuple([event for step in self.steps[max(0, index - self.first) :] for event in step.events])
 
 
+class Call(NamedTuple):
+    """A double or its answer. It comes before a turn's first step, and is in no `Turn`."""
+
+    at: int
+    """The index of its step in the match."""
+    turn: int
+    """The number of the turn that was beginning."""
+    seat: int
+    text: str
+    stake: int
+    """Before the double: what a fold gives up, and half of what is played for once it is accepted."""
+
+
 @dataclass(slots=True)
 class Play:
     """Mutable, so whoever may have to take steps back works on a `copy`."""
@@ -63,10 +77,14 @@ class Play:
     dice: int = 0
     order: tuple[int, ...] = ()
     """The order of play that the roll-off gave."""
+    series: Series | None = None
+    """For a game of a series, how that stood before it."""
+    cube: Cube = field(default_factory=Cube)
+    calls: tuple[Call, ...] = ()
 
     @classmethod
-    def of(cls, rules: Rules[Any], steps: Iterable[str] = ()) -> "Play":
-        play = cls(Position.first(rules))
+    def of(cls, rules: Rules[Any], steps: Iterable[str] = (), series: Series | None = None) -> "Play":
+        play = cls(Position.first(rules), series=series)
         for step in steps:
             play.apply(step)
         return play
@@ -77,10 +95,34 @@ class Play:
         need = self.position.need
         return (self.turns[-1].number if self.turns else 0) + bool(need and need.opens)
 
+    @property
+    def situation(self) -> Situation:
+        """Only a game of a series has one."""
+        assert self.series is not None
+        return Situation(self.position, self.series, self.cube)
+
+    @property
+    def need(self) -> Die | Choice | None:
+        """What comes next: the position's own need, except the answer after a double, and None after a fold."""
+        return self.situation.need if self.series else self.position.need
+
+    @property
+    def may_double(self) -> bool:
+        """Whether the seat in `need` may double instead."""
+        return self.series is not None and self.situation.may_double
+
+    def winners(self, resigned: Collection[int] = ()) -> tuple[int, ...] | None:
+        """Who has won this game, by its rules, a resignation or a fold; None while it goes on."""
+        return (self.situation if self.series else self.position).winners(resigned)
+
     def copy(self) -> "Play":
-        return Play(self.position, self.steps.copy(), self.turns.copy(), self.dice, self.order)
+        steps, turns = self.steps.copy(), self.turns.copy()
+        return Play(self.position, steps, turns, self.dice, self.order, self.series, self.cube, self.calls)
 
     def apply(self, text: str) -> None:
+        if self.series and self.situation.concerns_cube(text):
+            self._call(text)
+            return
         before = self.position
         after, events = before.apply(text)
         assert before.need is not None
@@ -96,9 +138,16 @@ class Play:
         self.steps.append(text)
         self.dice += isinstance(before.need, Die)
 
+    def _call(self, text: str) -> None:
+        need, cube = self.need, self.situation.call(text).cube
+        assert need is not None
+        self.calls += (Call(len(self.steps), self.turn_number, need.seat, text, self.cube.stake),)
+        self.cube = cube
+        self.steps.append(text)
+
     def turns_since(self, index: int) -> list[Turn]:
         """The turns that hold step `index` or a later one or, if there is no such step, the latest turn."""
-        return self.turns[-1 - sum(turn.first > index for turn in self.turns) :]
+        return [turn for turn in self.turns if turn.first + len(turn.steps) > index] or self.turns[-1:]
 
     def forget_turns(self, *, before_step: int, keep: int) -> None:
         """Free the events of turns that ended before a step, except for the last `keep` turns. The steps stay."""

@@ -1,4 +1,4 @@
-"""The match record, format 1 (docs/records.md): a set-up and steps, to and from plain JSON values."""
+"""The match record, formats 1 and 2 (docs/records.md): a set-up and steps, to and from plain JSON values."""
 
 import re
 from typing import Any, NamedTuple
@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from bot.games.core import GAMES, Die, RuleError, Setup, rules_for
 from bot.games.engine.dice import SEED_BYTES, die_step
 from bot.games.engine.play import Play
+from bot.games.engine.series import BARRED, DOUBLE, DOUBLING, TARGETS, Series
 
-FORMAT = 1
+FORMAT, SERIES_FORMAT = 1, 2
 MAX_STEPS = 20_000
 
 
@@ -18,7 +19,11 @@ class Record(NamedTuple):
     seed: bytes | None = None
     resigned: tuple[int, ...] = ()
     assisted: tuple[int, ...] = ()
-    """Indexes of the choices that were made for a player rather than by them."""
+    """Indexes of the choices that were made for a player rather than by them.
+
+    In a series, also that of a turn's first die, where it was rolled for a player who could have doubled.
+    """
+    series: Series | None = None
 
     def to_json(self) -> dict[str, Any]:
         setup = self.setup
@@ -28,10 +33,12 @@ class Record(NamedTuple):
         options |= {"mode": setup.mode} if setup.mode else {}
         options |= {"teams": [list(team) for team in setup.teams]} if setup.teams else {}
         optional = {"seed": self.seed and self.seed.hex(), "resigned": [*self.resigned], "assisted": [*self.assisted]}
+        series = {"series": self.series._asdict() | {"score": list(self.series.score)}} if self.series else {}
         return {
-            "format": FORMAT,
+            "format": SERIES_FORMAT if series else FORMAT,
             "game": setup.game,
             "options": options,
+            **series,
             "players": list(self.players),
             "steps": list(self.steps),
             **{key: value for key, value in optional.items() if value},
@@ -45,8 +52,9 @@ class Record(NamedTuple):
         for key in ("format", "game", "players", "steps"):
             if key not in value:
                 raise RuleError(f"The key '{key}' is missing.")
-        if value["format"] is True or value["format"] != FORMAT:
-            raise RuleError(f"Unknown format {value['format']!r:.40}. In this version, it must be the number {FORMAT}.")
+        if value["format"] is True or value["format"] not in (FORMAT, SERIES_FORMAT):
+            known = f"In this version, it must be the number {FORMAT} or {SERIES_FORMAT}."
+            raise RuleError(f"Unknown format {value['format']!r:.40}. {known}")
         players, steps = _list_of(str, value["players"], "players"), value["steps"]
         if not isinstance(steps, list):
             raise RuleError("'steps' must be a list.")
@@ -60,19 +68,23 @@ class Record(NamedTuple):
         if len(resigned) == len(players) > 1:
             raise RuleError("Every seat has resigned, but the last side left would have won.")
         seed = _seed(value.get("seed"))
-        return cls(setup, players, tuple(steps), seed, resigned, _indexes(value, "assisted", len(steps)))
+        series = _series(value.get("series"), len(players)) if value["format"] == SERIES_FORMAT else None
+        return cls(setup, players, tuple(steps), seed, resigned, _indexes(value, "assisted", len(steps)), series)
 
     def replay(self) -> Play:
         """Play the steps, holding each against the rules and the seed, or raise RuleError."""
-        play = Play.of(rules_for(self.setup))
+        play = Play.of(rules_for(self.setup), series=self.series)
         for number, step in enumerate(self.steps, 1):
-            need, dice = play.position.need, play.dice
+            need, dice = play.need, play.dice
             try:
                 play.apply(step)
-                if self.seed and isinstance(need, Die) and step != (due := die_step(self.seed, dice, need.sides)):
+                rolled = need.sides if isinstance(need, Die) and play.dice > dice else 0
+                if self.seed and rolled and step != (due := die_step(self.seed, dice, rolled)):
                     raise RuleError(f"The die does not match the seed, which gives {due}.")
             except RuleError as error:
-                raise RuleError(f"Step {number} ({step[:40]!r}): {error}") from None
+                misplaced = step == DOUBLE and not self.series
+                hint = f" Only a game of a series, in format {SERIES_FORMAT}, has doubles." if misplaced else ""
+                raise RuleError(f"Step {number} ({step[:40]!r}): {error}{hint}") from None
         return play
 
 
@@ -99,6 +111,27 @@ def _seed(value: object) -> bytes | None:
     if not isinstance(value, str) or not re.fullmatch(f"[0-9a-fA-F]{{{2 * SEED_BYTES}}}", value):
         raise RuleError(f"'seed' must be {2 * SEED_BYTES} hex digits.")
     return bytes.fromhex(value)
+
+
+def _series(value: object, players: int) -> Series:
+    if not isinstance(value, dict):
+        raise RuleError(f"Format {SERIES_FORMAT} needs the key 'series': an object with target, score and doubling.")
+    for key in Series._fields:
+        if key not in value:
+            raise RuleError(f"The key '{key}' is missing from 'series'.")
+    if players != 2:
+        raise RuleError(f"'players' must hold 2 names in a series, not {players}.")
+    target, score, doubling = value["target"], _list_of(int, value["score"], "score"), value["doubling"]
+    if target not in TARGETS:
+        raise RuleError(f"'target' must be the number {' or '.join(map(str, TARGETS))}, not {target!r:.40}.")
+    target = int(target)
+    if len(score) != 2 or not all(0 <= points < target for points in score):
+        raise RuleError(f"'score' must hold two numbers from 0 to {target - 1}: each seat's points before this game.")
+    if doubling not in DOUBLING:
+        raise RuleError(f"'doubling' must be one of {', '.join(DOUBLING)}, not {doubling!r:.40}.")
+    if doubling == BARRED and max(score) != target - 1:
+        raise RuleError(f"'doubling' can be '{BARRED}' only when a player has {target - 1} points.")
+    return Series(target, score, doubling)
 
 
 def _setup(game: object, options: object, players: int) -> Setup:

@@ -1,0 +1,232 @@
+"""Series: the solutions' time and memory, what doubling well is worth, and the error of the estimates.
+
+`python -m bench.series [tables|skill|levels|estimates]` runs one part. The last takes minutes, because it solves
+exactly the games that the bot only estimates.
+"""
+
+import random
+import sys
+import tempfile
+from itertools import combinations
+from math import erf, log
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from bench.odds import timed
+from bot.games import bottom_to_top, four_six_eight
+from bot.games.core import rules_for
+from bot.games.engine.series import TARGETS, Series
+from bot.odds import players
+from bot.odds.library import Library, all_keys, series_keys
+from bot.odds.maths import fixed_point
+from bot.odds.series.drift import Drift
+from bot.odds.series.exact import ExactModel
+from bot.odds.series.judge import MODELS, SeriesJudge, best
+from bot.odds.series.solve import PLAIN, Terms, ends, solve
+from bot.odds.solvers import bottom_to_top as climb_solver
+from bot.odds.solvers import four_six_eight as countdown_solver
+from tests.support.records import label, setup_of
+from tests.support.series import play_game, situations
+
+CACHE = Path(__file__).parent.parent / ".odds_cache"
+WITHOUT_CHOICES = [("boxing", False), ("kite", True), ("tortoise-and-hare", True)]
+SERIES = 1000
+
+
+def never_doubles(chances):
+    """A rival gives, for each win chance, how often they double and how often they accept."""
+    return np.zeros_like(chances), np.ones_like(chances)
+
+
+def misjudges(by):
+    def rival(chances):
+        held = np.clip(chances, 1e-12, 1 - 1e-12)
+        log_odds = np.log(held / (1 - held))
+        return [(1 + np.vectorize(erf)((log_odds - log(p / (1 - p))) / by / 2**0.5)) / 2 for p in (0.7, 0.25)]
+
+    return rival
+
+
+RIVALS = {"never doubles": never_doubles, "misjudges by 0.6": misjudges(0.6), "misjudges by 0.2": misjudges(0.2)}
+
+
+def series_won(model, solution, rival, target, exploit=False):
+    """Exactly how often best play beats a rival, in a game without choices. To `exploit` is to know their habits."""
+    plain, games, starts = solution[PLAIN], {}, {}
+    doubles, accepts = rival(plain)[0], rival(1 - plain)[1]
+
+    def from_start(series):
+        if series.winner is not None:
+            return float(series.winner == 0)
+        if series not in starts:
+            mine, theirs = game(Terms(series))[:2]
+            starts[series] = (model.opening(mine, theirs) + 1 - model.opening(theirs, mine)) / 2
+        return starts[series]
+
+    def in_theory(terms):
+        lost, won = ends(solution, terms)
+        return lost + (won - lost) * solution[terms.table].astype(float)
+
+    def game(terms):
+        """Each one's series chance as their turn begins: before any double, and then after not doubling."""
+        if terms in games:
+            return games[terms]
+        lost, won = (from_start(terms.series.after(winner, terms.stake)) for winner in (1, 0))
+        other = terms.flipped
+        if terms.may_double:
+            doubled = accepts * game(terms.doubled)[2] + (1 - accepts) * won
+            due = np.minimum(in_theory(terms.doubled), ends(solution, terms)[1]) > in_theory(terms) + 1e-6
+        if other.may_double:
+            accepted = game(other.doubled.flipped)[3]
+            takes = accepted < 1 - lost if exploit else in_theory(other.doubled) <= ends(solution, other)[1] + 1e-6
+            answered = np.where(takes, accepted, 1 - lost)
+
+        def step(values):
+            mine, theirs = (values[0] - lost) / (won - lost), (values[1] - 1 + won) / (won - lost)
+            me = lost + (won - lost) * model.play(mine, theirs)
+            you = 1 - won + (won - lost) * model.play(theirs, mine)
+            first = np.where(doubled > me if exploit else due, doubled, me) if terms.may_double else me
+            return np.stack([first, you + doubles * (answered - you) if other.may_double else you, me, you])
+
+        games[terms] = fixed_point(step, np.stack([plain] * 4))
+        return games[terms]
+
+    return from_start(Series(target))
+
+
+def skill():
+    for game, house in WITHOUT_CHOICES:
+        model = MODELS[game, house](house)
+        solution = solve(model)
+        for name, rival in RIVALS.items():
+            best_play, knowing = (
+                " and ".join(f"{series_won(model, solution, rival, target, exploit):.1%}" for target in TARGETS)
+                for exploit in (False, True)
+            )
+            print(f"{game:18} {name:17} to 3 and 5: {best_play}; knowing their habits, {knowing}", flush=True)
+
+
+def tables():
+    process = psutil.Process()
+    with tempfile.TemporaryDirectory() as folder:
+        library = Library(Path(folder))
+        for key in all_keys():
+            library.load(key)
+        before = process.memory_info().rss
+        cold, memory = timed(library.load_all), process.memory_info().rss - before
+    arrays = sum(table.nbytes for key in series_keys() for table in library._solutions[key].values())
+    print(f"series solutions: {cold:.1f} s, {arrays / 1e6:.0f} MB of tables, process grew {memory / 1e6:.0f} MB")
+    times = {}
+    for game, house in MODELS:
+        rules = rules_for(setup_of(game, 2, house))
+        for situation in situations(rules, 3):
+            kind = "at a decision" if situation.may_double or situation.cube.pending else "elsewhere"
+            times.setdefault(kind, []).append(timed(library.series_judge(rules).odds, situation))
+    for kind, seconds in times.items():
+        print(f"look-up {kind}: median {1e3 * np.median(seconds):.3f} ms, slowest {1e3 * max(seconds):.1f} ms")
+
+
+def levels():
+    rules, rng = rules_for(setup_of("boxing")), random.Random(1)
+    judge = Library(CACHE).wait_for_series(rules)
+    for pair in combinations(players.LEVELS[::-1], 2):
+        wins = 0
+        for _ in range(4 * SERIES):
+            series = Series(5)
+            while series.winner is None:
+                series = play_game(rules, series, rng, pair, judge).situation.outcome()
+            wins += series.winner == 0
+        rate = wins / (4 * SERIES)
+        print(f"Boxing to 5, {' v '.join(pair)}: {rate:.1%} ± {196 * (rate * (1 - rate) / (4 * SERIES)) ** 0.5:.1f}")
+
+
+class HouseCountdownTurns(ExactModel):
+    shape = (four_six_eight.POINTS + 1,) * 2
+
+    def play(self, mine, theirs):
+        ended = 1 - theirs.T
+        shares = countdown_solver._house_turn(ended, countdown_solver._reroll_table(len(ended)))
+        shares[:, 0] = 0
+        return shares
+
+    def opening(self, mine, theirs):
+        return mine.item(-1)
+
+    def index(self, state):
+        return tuple(state.scores[seat] for seat in state.order)
+
+
+class ClimbTurns(ExactModel):
+    shape = (bottom_to_top.TARGET,) * 2
+
+    def play(self, mine, theirs):
+        return climb_solver._turn(np.vstack([1 - theirs.T, np.ones(len(theirs))]))[0, -1, :-1]
+
+    def opening(self, mine, theirs):
+        return mine.item(0)
+
+    def index(self, state):
+        return state.scores[state.seat], state.scores[1 - state.seat]
+
+
+class HouseClimbTurns(ExactModel):
+    shape = (2, *(bottom_to_top.HOUSE_TARGET + climb_solver.MOST + 1,) * 2)
+
+    def play(self, mine, theirs):
+        (me, you), target = np.indices(self.shape[1:]), bottom_to_top.HOUSE_TARGET
+        decided = np.where(me == you, 1 - theirs[0, target, target], me > you)
+        endings = 1 - theirs[1].T, np.where(np.maximum(me, you) >= target, decided, 1 - theirs[0].T)
+        return np.stack([climb_solver._turn(ended)[0, -1] for ended in endings])
+
+    def opening(self, mine, theirs):
+        return mine.item(0)
+
+    def index(self, state):
+        tied_above = max(0, state.scores[state.order[1]] - bottom_to_top.HOUSE_TARGET)
+        return state.place, state.scores[state.seat] - tied_above, state.scores[1 - state.seat] - tied_above
+
+
+def compare(truth, model, asked):
+    """The errors of a model's series chances, and what each decision by it gives away."""
+    judge, errors, costs = SeriesJudge(truth.game, model, solve(model)), [], []
+    for situation in asked:
+        true, estimated = truth.options(situation), judge.options(situation)
+        errors.append(max(abs(true[option] - estimated[option]) for option in true))
+        costs.append(max(true.values()) - true[best(estimated)])
+    return np.array(errors), np.array(costs)
+
+
+def estimates(only=""):
+    """Fits each swing on some games and measures on others. Then the model for a new game, on every game."""
+    library = Library(CACHE)
+    slow = {("bottom-to-top", False): ClimbTurns, ("bottom-to-top", True): HouseClimbTurns}
+    for (game, house), kind in (MODELS | slow | {("four-six-eight", True): HouseCountdownTurns}).items():
+        rules = rules_for(setup_of(game, 2, house))
+        if only not in label(rules.setup):
+            continue
+        model, solved = kind(house), []
+        seconds = timed(lambda model=model, solved=solved: solved.append(solve(model)))
+        truth, used = SeriesJudge(library.wait_for(rules), model, solved[0]), MODELS[game, house]
+        fitting, asked = (
+            [each for each in situations(rules, 300, seed) if each.may_double or each.cube.pending] for seed in (1, 2)
+        )
+        print(f"{label(rules.setup)}: solved exactly in {seconds:.0f} s; {len(asked)} decisions")
+        if used is not kind:
+            tried = [type("Tried", (used,), {"swing": swing / 20})(house) for swing in range(3, 19)]
+            fitted = min(tried, key=lambda each: (compare(truth, each, fitting)[0] ** 2).mean())  # noqa: B023
+            print(f"  best swing {fitted.swing}, in use {used.swing}")
+        for drift in [Drift] if used is kind else [used, Drift]:
+            errors, costs = 100 * np.array(compare(truth, drift(house), asked))
+            print(
+                f"  {drift.__name__}, in points: mean error {errors.mean():.2f}, worst {errors.max():.1f};"
+                f" a decision gives away {costs.mean():.3f}, at worst {costs.max():.1f}",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (tables, skill, levels, estimates)}
+    for name in sys.argv[1:2] or parts:
+        parts[name](*sys.argv[2:])

@@ -1,0 +1,57 @@
+"""The estimate for a game whose series are too large to solve: its whole state is taken to be the win chance.
+
+A chance is the normal distribution function of a *lead*. Each turn adds normal noise to the lead and then stretches it
+by just enough that the chance stays the same on average.
+"""
+
+from statistics import NormalDist
+from typing import ClassVar
+
+import numpy as np
+
+from bot.odds.judge import Array
+from bot.odds.series.solve import TurnModel
+
+LEADS = np.linspace(-5, 5, 201)
+CHANCES = np.array([NormalDist().cdf(lead) for lead in LEADS])
+
+
+class Drift(TurnModel):
+    """For a game that has no model of its own. Subclasses hold the numbers that bench/series.py fits."""
+
+    shape = LEADS.shape
+    swing: ClassVar[float] = 0.5
+    """The standard deviation of what a turn adds to the lead. The more it is, the sooner a game is decided."""
+    first: ClassVar[float] = 0.5
+    """The win chance of the roll-off's winner."""
+    error: ClassVar[float] = 0.05
+
+    def __init__(self, house: bool) -> None:
+        super().__init__(house)
+        noise = (LEADS * (1 - self.swing**2) ** 0.5 - LEADS[:, None]) / self.swing
+        weights = np.exp(-(noise**2) / 2)
+        self._moves = weights / weights.sum(axis=1, keepdims=True)
+
+    def play(self, mine: Array, theirs: Array) -> Array:
+        shares: Array = self._moves @ (1 - theirs[::-1])
+        shares[0], shares[-1] = 0, 1
+        return shares
+
+    def opening(self, mine: Array, theirs: Array) -> float:
+        return share_at(mine, self.first)
+
+
+def share_at(table: Array, chance: float) -> float:
+    return float(np.interp(chance, CHANCES, table))
+
+
+class HouseCountdownDrift(Drift):
+    swing, first, error = 0.4, 0.5525, 0.05
+
+
+class ClimbDrift(Drift):
+    swing, first, error = 0.5, 0.7511, 0.05
+
+
+class HouseClimbDrift(Drift):
+    swing, first, error = 0.6, 0.4662, 0.05
