@@ -215,7 +215,7 @@ def estimates(only=""):
         print(f"{label(rules.setup)}: solved exactly in {seconds:.0f} s; {len(asked)} decisions")
         if used is not kind:
             tried = [type("Tried", (used,), {"swing": swing / 20})(house) for swing in range(3, 19)]
-            fitted = min(tried, key=lambda each: (compare(truth, each, fitting)[0] ** 2).mean())  # noqa: B023
+            fitted = min(tried, key=lambda each: (compare(truth, each, fitting)[0] ** 2).mean())
             print(f"  best swing {fitted.swing}, in use {used.swing}")
         for drift in [Drift] if used is kind else [used, Drift]:
             errors, costs = 100 * np.array(compare(truth, drift(house), asked))

@@ -165,3 +165,38 @@ def test_replay_and_the_lines_in_the_docs_confirm_the_same_dice(replay, tmp_path
             [sys.executable, "-c", script, tmp_path / "match.json"], capture_output=True, text=True
         )
         assert (checked.returncode == 0, seal in checked.stdout) == (honest, honest)
+
+
+SERIES = {
+    "format": 2,
+    "game": "boxing",
+    "series": {"target": 5, "score": [2, 1], "doubling": "open"},
+    "players": ["Zoë", "Bo"],
+    "steps": ["d100:90", "d100:12", "double", "accept", "d100:99", "double", "fold"],
+}
+
+
+def test_the_story_of_a_series_tells_the_doubles(replay):
+    lines = replay(SERIES)[1].splitlines()
+    assert lines[1] == "A series to 5, at Zoë 2, Bo 1."
+    assert lines[3] == "  1. Zoë doubles to 2. Bo accepts, and the stake is 2."
+    assert lines[5:8] == [
+        "  2. Bo doubles to 4. Zoë folds and gives up 2.",
+        "Won by Bo.",
+        "The series goes on, at Zoë 2, Bo 3.",
+    ]
+
+
+def test_a_series_as_json(replay):
+    def facts(steps, **more):
+        return json.loads(replay(SERIES | {"steps": SERIES["steps"][:steps]} | more, "--json")[1])
+
+    rolling, before, asked, folded, resigned = facts(1), facts(5), facts(6), facts(7), facts(6, resigned=[1])
+    assert (rolling["series_odds"], rolling["stake"]) == (None, 1)
+    assert (asked["next"], asked["stake"]) == ({"seat": 0, "choices": ["accept", "fold"]}, 2)
+    assert asked["odds"] == before["odds"]
+    assert [folded[key] for key in ("over", "winners", "next", "odds", "stake")] == [True, [1], None, [0, 1], 2]
+    assert 0.3 < folded["series_odds"][0] < 0.5
+    assert (resigned["series_odds"], resigned["series_odds_exact"]) == ([1, 0], True)
+    assert not facts(2, game="four-six-eight", options={"rules": "house"})["series_odds_exact"]
+    assert "stake" not in json.loads(replay(GOOD, "--json")[1])
