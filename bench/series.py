@@ -1,7 +1,7 @@
 """Series: the solutions' time and memory, what doubling well is worth, and the error of the estimates.
 
 `python -m bench.series [tables|skill|levels|estimates]` runs one part. The last takes minutes, because it solves
-exactly the games that the bot only estimates.
+exactly the game that the bot only estimates.
 """
 
 import random
@@ -15,7 +15,7 @@ import numpy as np
 import psutil
 
 from bench.odds import timed
-from bot.games import bottom_to_top, four_six_eight
+from bot.games import four_six_eight
 from bot.games.core import rules_for
 from bot.games.engine.series import TARGETS, Series
 from bot.odds import players
@@ -25,7 +25,6 @@ from bot.odds.series.drift import Drift
 from bot.odds.series.exact import ExactModel
 from bot.odds.series.judge import MODELS, SeriesJudge, best
 from bot.odds.series.solve import PLAIN, Terms, ends, solve
-from bot.odds.solvers import bottom_to_top as climb_solver
 from bot.odds.solvers import four_six_eight as countdown_solver
 from tests.support.records import label, setup_of
 from tests.support.series import play_game, situations
@@ -158,51 +157,21 @@ class HouseCountdownTurns(ExactModel):
         return tuple(state.scores[seat] for seat in state.order)
 
 
-class ClimbTurns(ExactModel):
-    shape = (bottom_to_top.TARGET,) * 2
-
-    def play(self, mine, theirs):
-        return climb_solver._turn(np.vstack([1 - theirs.T, np.ones(len(theirs))]))[0, -1, :-1]
-
-    def opening(self, mine, theirs):
-        return mine.item(0)
-
-    def index(self, state):
-        return state.scores[state.seat], state.scores[1 - state.seat]
-
-
-class HouseClimbTurns(ExactModel):
-    shape = (2, *(bottom_to_top.HOUSE_TARGET + climb_solver.MOST + 1,) * 2)
-
-    def play(self, mine, theirs):
-        (me, you), target = np.indices(self.shape[1:]), bottom_to_top.HOUSE_TARGET
-        decided = np.where(me == you, 1 - theirs[0, target, target], me > you)
-        endings = 1 - theirs[1].T, np.where(np.maximum(me, you) >= target, decided, 1 - theirs[0].T)
-        return np.stack([climb_solver._turn(ended)[0, -1] for ended in endings])
-
-    def opening(self, mine, theirs):
-        return mine.item(0)
-
-    def index(self, state):
-        tied_above = max(0, state.scores[state.order[1]] - bottom_to_top.HOUSE_TARGET)
-        return state.place, state.scores[state.seat] - tied_above, state.scores[1 - state.seat] - tied_above
-
-
 def compare(truth, model, asked):
-    """The errors of a model's series chances, and what each decision by it gives away."""
-    judge, errors, costs = SeriesJudge(truth.game, model, solve(model)), [], []
+    """The errors of a model's series chances, what each decision by it gives away, and how sure it was when wrong."""
+    judge, rows = SeriesJudge(truth.game, model, solve(model)), []
     for situation in asked:
         true, estimated = truth.options(situation), judge.options(situation)
-        errors.append(max(abs(true[option] - estimated[option]) for option in true))
-        costs.append(max(true.values()) - true[best(estimated)])
-    return np.array(errors), np.array(costs)
+        error = max(abs(true[option] - estimated[option]) for option in true)
+        cost = max(true.values()) - true[best(estimated)]
+        rows.append((error, cost, (cost > 1e-6) * (max(estimated.values()) - min(estimated.values()))))
+    return np.array(rows).T
 
 
 def estimates(only=""):
     """Fits each swing on some games and measures on others. Then the model for a new game, on every game."""
     library = Library(CACHE)
-    slow = {("bottom-to-top", False): ClimbTurns, ("bottom-to-top", True): HouseClimbTurns}
-    for (game, house), kind in (MODELS | slow | {("four-six-eight", True): HouseCountdownTurns}).items():
+    for (game, house), kind in (MODELS | {("four-six-eight", True): HouseCountdownTurns}).items():
         rules = rules_for(setup_of(game, 2, house))
         if only not in label(rules.setup):
             continue
@@ -218,10 +187,12 @@ def estimates(only=""):
             fitted = min(tried, key=lambda each: (compare(truth, each, fitting)[0] ** 2).mean())
             print(f"  best swing {fitted.swing}, in use {used.swing}")
         for drift in [Drift] if used is kind else [used, Drift]:
-            errors, costs = 100 * np.array(compare(truth, drift(house), asked))
+            errors, costs, margins = 100 * compare(truth, drift(house), asked)
             print(
-                f"  {drift.__name__}, in points: mean error {errors.mean():.2f}, worst {errors.max():.1f};"
-                f" a decision gives away {costs.mean():.3f}, at worst {costs.max():.1f}",
+                f"  {drift.__name__}, in points: mean error {errors.mean():.2f},"
+                f" 99% within {np.quantile(errors, 0.99):.1f}, worst {errors.max():.1f};"
+                f" a decision gives away {costs.mean():.3f}, at worst {costs.max():.1f};"
+                f" the widest margin for a wrong one {margins.max():.1f}",
                 flush=True,
             )
 

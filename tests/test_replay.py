@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from bot import replay as replaying
 from bot.cli import main
+from bot.cli import replay as replaying
 from tests.support.records import examples, random_record, setup_of
 
 GOOD = {
@@ -49,8 +49,8 @@ def test_the_examples_as_json_lines(replay, name):
 def test_the_story(replay):
     assert replay(GOOD)[1].splitlines() == [
         "🤼 Wrestling · classic: Zoë, Bo",
-        "  0. Roll-off (d100): Zoë 90, Bo 12, and Zoë wins it. [20 20]",
-        "  1. Zoë rolls 31 (needs 50) and connects! A Body Slam shakes the ring: d12 → 7. Bo is dazed! [20 13]",
+        "  0. Roll-off (d100): Zoë 90, Bo 12. Zoë wins the roll-off and goes first. [20 20]",
+        "  1. Zoë connects with 31 (needed 50 or less). Zoë lands a Body Slam for 7. Bo is dazed! [20 13]",
         "Not over: Bo is to roll a d100.",
         "The record has no seed, so its dice cannot be checked.",
     ]

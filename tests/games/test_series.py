@@ -127,7 +127,7 @@ def test_only_a_series_is_format_2():
             ({"target": 3, "score": [0, 0], "doubling": "open"} | {key: value}, key)
             for key, values in {
                 "target": [4, "3", [3], True],
-                "score": [[3, 0], [-1, 0], [0], [0, True], "0-0"],
+                "score": [[3, 0], [-1, 0], [0], [0, True], [0, 0.5], [0, "1"], "0-0"],
                 "doubling": ["on", None, [], "barred"],
             }.items()
             for value in values

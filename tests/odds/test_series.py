@@ -43,12 +43,13 @@ def one_step_ahead(judge, situation):
 @pytest.mark.parametrize("setup", EXACT, ids=label)
 def test_exact_odds_agree_with_the_rules(library, setup):
     judge = library.series_judge(rules_for(setup))
-    asked = [each for each in situations(rules_for(setup), 12) if each.need and each.position.need.opens]
+    asked = [each for each in situations(rules_for(setup), 12) if each.need]
     if setup.game == "four-six-eight":  # looking through a long turn is slow
-        asked = [each for each in asked if each.position.scores[each.position.need.seat] < 30][:4]
+        asked = [each for each in asked if each.may_double and each.position.scores[each.need.seat] < 30][:4]
     assert judge.exact
-    assert asked
-    for situation in asked[:: 1 + len(asked) // 30]:
+    starts = [each for each in asked if each.position.need.opens]
+    assert starts
+    for situation in [each for kind in (starts, asked) for each in kind[:: 1 + len(kind) // 25]]:
         assert judge.odds(situation)[0] == pytest.approx(one_step_ahead(judge, situation), abs=2e-7)
 
 
@@ -62,7 +63,7 @@ def test_the_odds_between_games_are_those_of_either_roll_off(library, setup):
     assert judge.between_games(Series(3, (2, 0), "off")) == (7 / 8, 1 / 8)
 
 
-def test_doubling_takes_best_play_from_half_to_two_thirds():
+def test_what_best_play_wins_in_boxing_to_three():
     model = BoxingTurns(False)
     solution = solve(model, 3)
     won = [round(100 * series_won(model, solution, rival, 3)) for rival in RIVALS.values()]
@@ -155,7 +156,7 @@ def test_review_grades_doubles_answers_and_missed_doubles(library):
 
 
 @pytest.mark.parametrize("answer", ["double", "no-double", "accept", "fold"])
-@pytest.mark.parametrize("game", ["boxing", "kite", "tortoise-and-hare", "wrestling", "mongoose-and-cobra"])
+@pytest.mark.parametrize("game", ["boxing", "kite", "tortoise-and-hare", "wrestling", "bottom-to-top"])
 def test_a_question_is_legal_repeatable_and_has_one_clear_answer(library, game, answer):
     rules = rules_for(setup_of(game, 2, game != "boxing"))
     judge = library.series_judge(rules)

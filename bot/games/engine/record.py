@@ -121,17 +121,24 @@ def _series(value: object, players: int) -> Series:
             raise RuleError(f"The key '{key}' is missing from 'series'.")
     if players != 2:
         raise RuleError(f"'players' must hold 2 names in a series, not {players}.")
-    target, score, doubling = value["target"], _list_of(int, value["score"], "score"), value["doubling"]
+    target, score, doubling = value["target"], value["score"], value["doubling"]
     if target not in TARGETS:
         raise RuleError(f"'target' must be the number {' or '.join(map(str, TARGETS))}, not {target!r:.40}.")
     target = int(target)
-    if len(score) != 2 or not all(0 <= points < target for points in score):
-        raise RuleError(f"'score' must hold two numbers from 0 to {target - 1}: each seat's points before this game.")
+    if not isinstance(score, list) or len(score) != 2 or not all(_is_below(points, target) for points in score):
+        raise RuleError(
+            f"'score' must hold two whole numbers from 0 to {target - 1}: the points before this game."
+        )
     if doubling not in DOUBLING:
         raise RuleError(f"'doubling' must be one of {', '.join(DOUBLING)}, not {doubling!r:.40}.")
     if doubling == BARRED and max(score) != target - 1:
         raise RuleError(f"'doubling' can be '{BARRED}' only when a player has {target - 1} points.")
-    return Series(target, score, doubling)
+    return Series(target, tuple(map(int, score)), doubling)
+
+
+def _is_below(points: object, target: int) -> bool:
+    """Some programs write 2 as 2.0, which is the same number in JSON."""
+    return not isinstance(points, bool) and points in range(target)
 
 
 def _setup(game: object, options: object, players: int) -> Setup:

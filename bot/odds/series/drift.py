@@ -25,6 +25,7 @@ class Drift(TurnModel):
     first: ClassVar[float] = 0.5
     """The win chance of the roll-off's winner."""
     error: ClassVar[float] = 0.05
+    """The least difference between two options that the estimate is trusted to see."""
 
     def __init__(self, house: bool) -> None:
         super().__init__(house)
@@ -46,12 +47,4 @@ def share_at(table: Array, chance: float) -> float:
 
 
 class HouseCountdownDrift(Drift):
-    swing, first, error = 0.4, 0.5525, 0.05
-
-
-class ClimbDrift(Drift):
-    swing, first, error = 0.5, 0.7511, 0.05
-
-
-class HouseClimbDrift(Drift):
-    swing, first, error = 0.6, 0.4662, 0.05
+    swing, first = 0.4, 0.5525

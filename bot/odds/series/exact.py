@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from bot.games import boxing, four_six_eight, kite, mongoose_and_cobra, tortoise_and_hare, wrestling
+from bot.games import bottom_to_top, boxing, four_six_eight, kite, mongoose_and_cobra, tortoise_and_hare, wrestling
 from bot.odds.judge import Array
 from bot.odds.maths import chain_damage
 from bot.odds.series.solve import TurnModel
+from bot.odds.solvers.bottom_to_top import _turn as climb_turn
 from bot.odds.solvers.boxing import CHANCES
 from bot.odds.solvers.four_six_eight import ANY_THROW, HANDS, MOST
 from bot.odds.solvers.wrestling import CHOP, EARNS, move_chances, move_damage
@@ -19,6 +20,14 @@ class ExactModel(TurnModel):
     @abstractmethod
     def index(self, state: Any) -> tuple[int, ...]:
         """Where a state that begins a turn stands in the tables."""
+
+
+class LongTurns(ExactModel):
+    """For a game with too many ways through a turn to look ahead by its rules."""
+
+    @abstractmethod
+    def in_mid_turn(self, state: Any, theirs: Array) -> float:
+        """The share of a player who is about to roll, given the other's shares as their turn begins."""
 
 
 def _left(size: int, losses: range) -> Any:
@@ -185,3 +194,55 @@ class CountdownTurns(ExactModel):
 
     def index(self, state: four_six_eight.Countdown) -> tuple[int, ...]:
         return tuple(state.scores[seat] for seat in state.order)
+
+
+class ClimbTurns(LongTurns):
+    """Classic Bottom to Top: [my total, theirs]"""
+
+    shape = (bottom_to_top.TARGET,) * 2
+
+    def play(self, mine: Array, theirs: Array) -> Array:
+        return climb_turn(self._ended(theirs))[0, -1, :-1]
+
+    def opening(self, mine: Array, theirs: Array) -> float:
+        return mine.item(0)
+
+    def index(self, state: bottom_to_top.Climb) -> tuple[int, ...]:
+        return state.scores[state.seat], state.scores[1 - state.seat]
+
+    def in_mid_turn(self, state: bottom_to_top.Climb, theirs: Array) -> float:
+        me, you = self.index(state)
+        return _rest_of_climb(state, self._ended(theirs)[me:, you])
+
+    def _ended(self, theirs: Array) -> Array:
+        return np.vstack([1 - theirs.T, np.ones(len(theirs))])
+
+
+class HouseClimbTurns(LongTurns):
+    """[my place in the round, my total, theirs]. A tie above the target is the same game as a tie at it."""
+
+    shape = (2, *(bottom_to_top.HOUSE_TARGET + sum(bottom_to_top.DICE) + 1,) * 2)
+
+    def play(self, mine: Array, theirs: Array) -> Array:
+        return np.stack([climb_turn(ended)[0, -1] for ended in self._ended(theirs)])
+
+    def opening(self, mine: Array, theirs: Array) -> float:
+        return mine.item(0)
+
+    def index(self, state: bottom_to_top.Climb) -> tuple[int, ...]:
+        tied_above = max(0, state.scores[state.order[1]] - bottom_to_top.HOUSE_TARGET)
+        return state.place, state.scores[state.seat] - tied_above, state.scores[1 - state.seat] - tied_above
+
+    def in_mid_turn(self, state: bottom_to_top.Climb, theirs: Array) -> float:
+        place, me, you = self.index(state)
+        return _rest_of_climb(state, self._ended(theirs)[place][me:, you])
+
+    def _ended(self, theirs: Array) -> tuple[Array, Array]:
+        (me, you), target = np.indices(self.shape[1:]), bottom_to_top.HOUSE_TARGET
+        decided = np.where(me == you, 1 - theirs[0, target, target], me > you)
+        return 1 - theirs[1].T, np.where(np.maximum(me, you) >= target, decided, 1 - theirs[0].T)
+
+
+def _rest_of_climb(state: bottom_to_top.Climb, ended: Array) -> float:
+    """`ended` has the share for each total that the turn can add. Its last stands for that or more."""
+    return climb_turn(ended).item(len(state.kept), state.rolls_left - 1, min(sum(state.kept), len(ended) - 1))

@@ -8,7 +8,7 @@ from bot.games.engine.position import Position
 from bot.games.engine.series import ACCEPT, DOUBLE, FOLD, NO_DOUBLE, OFF, Series, Situation, begins_turn
 from bot.odds.judge import PRECISION, Judge, Odds, Solution, head_to_head
 from bot.odds.series import drift, exact
-from bot.odds.series.solve import PLAIN, Terms, between_games, ends
+from bot.odds.series.solve import PLAIN, Terms, between_games, ends, opening_shares
 
 Model = exact.ExactModel | drift.Drift
 
@@ -26,8 +26,8 @@ MODELS: dict[tuple[str, bool], type[Model]] = {
     },
     ("four-six-eight", False): exact.CountdownTurns,
     ("four-six-eight", True): drift.HouseCountdownDrift,
-    ("bottom-to-top", False): drift.ClimbDrift,
-    ("bottom-to-top", True): drift.HouseClimbDrift,
+    ("bottom-to-top", False): exact.ClimbTurns,
+    ("bottom-to-top", True): exact.HouseClimbTurns,
 }
 """By game, and whether it is house."""
 
@@ -96,6 +96,10 @@ class SeriesJudge:
         elif isinstance(self._model, drift.Drift) or begins_turn(position):
             options = self.options(situation).values() or [self._playing_on(terms, self._place(position))]
             chance = head_to_head(need.seat, max(options))[0]
+        elif isinstance(self._model, exact.LongTurns) and not isinstance(need, Choice):
+            lost, won = ends(self._solution, terms)
+            share = self._model.in_mid_turn(position.state, opening_shares(self._solution, terms.flipped))
+            chance = head_to_head(need.seat, lost + (won - lost) * share)[0]
         elif isinstance(need, Choice):
             chosen = (Situation(position.choose(choice)[0], series, cube) for choice in need.choices)
             chance = (min if need.seat else max)(self._chance(after, seen) for after in chosen)

@@ -89,6 +89,12 @@ def ends(solution: Solution, terms: Terms) -> tuple[float, float]:
     return lost, won
 
 
+def opening_shares(solution: Solution, terms: Terms) -> Array:
+    """The player's shares as their turn begins, doubling where that is best."""
+    shares: Array = np.maximum(solution[terms.table], _doubling_share(solution, terms))
+    return shares
+
+
 def solve(model: TurnModel, target: int = max(TARGETS)) -> Solution:
     """For all terms, the shares of a player who begins a turn without doubling; and `scores`, for `between_games`."""
     plain = fixed_point(lambda shares: model.play(shares, shares), np.full(model.shape, 0.5))
