@@ -44,8 +44,6 @@ def one_step_ahead(judge, situation):
 def test_exact_odds_agree_with_the_rules(library, setup):
     judge = library.series_judge(rules_for(setup))
     asked = [each for each in situations(rules_for(setup), 12) if each.need]
-    if setup.game == "four-six-eight":  # looking through a long turn is slow
-        asked = [each for each in asked if each.may_double and each.position.scores[each.need.seat] < 30][:4]
     assert judge.exact
     starts = [each for each in asked if each.position.need.opens]
     assert starts

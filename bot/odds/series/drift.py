@@ -24,7 +24,7 @@ class Drift(TurnModel):
     """The standard deviation of what a turn adds to the lead. The more it is, the sooner a game is decided."""
     first: ClassVar[float] = 0.5
     """The win chance of the roll-off's winner."""
-    error: ClassVar[float] = 0.05
+    error: ClassVar[float] = 0.12
     """The least difference between two options that the estimate is trusted to see."""
 
     def __init__(self, house: bool) -> None:
@@ -47,4 +47,4 @@ def share_at(table: Array, chance: float) -> float:
 
 
 class HouseCountdownDrift(Drift):
-    swing, first = 0.4, 0.5525
+    swing, first, error = 0.4, 0.5525, 0.05

@@ -13,6 +13,7 @@ from bot.odds.series.solve import TurnModel
 from bot.odds.solvers.bottom_to_top import _turn as climb_turn
 from bot.odds.solvers.boxing import CHANCES
 from bot.odds.solvers.four_six_eight import ANY_THROW, HANDS, MOST
+from bot.odds.solvers.four_six_eight import _throws as countdown_throws
 from bot.odds.solvers.wrestling import CHOP, EARNS, move_chances, move_damage
 
 
@@ -171,7 +172,7 @@ class WrestlingTurns(ExactModel):
         return int(state.dazed), state.scores[state.attacker], state.scores[state.defender]
 
 
-class CountdownTurns(ExactModel):
+class CountdownTurns(LongTurns):
     """Classic Four, Six, Eight: [my points, theirs]"""
 
     shape = (four_six_eight.POINTS + 1,) * 2
@@ -184,16 +185,25 @@ class CountdownTurns(ExactModel):
         for points in range(1, size):
             ends[MOST - 1 + points] = ANY_THROW @ ends[points - 1 : points - 1 + MOST].reshape(-1, size)
             ends[MOST - 1 + points, 0] = np.eye(size)[points]
-        self._ends = ends[MOST - 1 :, -1]
+        self._ends = ends[MOST - 1 :]  # [points, hand, points as the turn ends]
 
     def play(self, mine: Array, theirs: Array) -> Array:
-        return self._ends @ np.vstack([np.ones(self.shape[0]), 1 - theirs.T[1:]])
+        return self._ends[:, -1] @ self._ended(theirs)
 
     def opening(self, mine: Array, theirs: Array) -> float:
         return mine.item(-1)
 
     def index(self, state: four_six_eight.Countdown) -> tuple[int, ...]:
         return tuple(state.scores[seat] for seat in state.order)
+
+    def in_mid_turn(self, state: four_six_eight.Countdown, theirs: Array) -> float:
+        (me, you), throws = self.index(state), list(countdown_throws(state.dice, state.faces))
+        hands = [HANDS.index(four_six_eight.not_set_aside(state.dice, faces)) for faces in throws]
+        ends = self._ends[[max(0, me - sum(faces)) for faces in throws], hands].mean(axis=0)
+        return float(ends @ self._ended(theirs)[:, you])
+
+    def _ended(self, theirs: Array) -> Array:
+        return np.vstack([np.ones(len(theirs)), 1 - theirs.T[1:]])
 
 
 class ClimbTurns(LongTurns):

@@ -43,7 +43,7 @@ class SeriesJudge:
         """The judge of one game alone."""
         self._model, self._solution = model, solution
         self.error = max(model.error, game.error) if isinstance(model, drift.Drift) else 0.0
-        """How far off an estimate may be (docs/figures.md), or 0 where the odds are exact."""
+        """The least difference between options that an estimate can be trusted on (docs/figures.md), or 0 if exact."""
 
     @property
     def exact(self) -> bool:
