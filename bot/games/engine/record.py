@@ -126,9 +126,7 @@ def _series(value: object, players: int) -> Series:
         raise RuleError(f"'target' must be the number {' or '.join(map(str, TARGETS))}, not {target!r:.40}.")
     target = int(target)
     if not isinstance(score, list) or len(score) != 2 or not all(_is_below(points, target) for points in score):
-        raise RuleError(
-            f"'score' must hold two whole numbers from 0 to {target - 1}: the points before this game."
-        )
+        raise RuleError(f"'score' must hold two whole numbers from 0 to {target - 1}: the points before this game.")
     if doubling not in DOUBLING:
         raise RuleError(f"'doubling' must be one of {', '.join(DOUBLING)}, not {doubling!r:.40}.")
     if doubling == BARRED and max(score) != target - 1:
