@@ -25,17 +25,20 @@ from data import names
 
 __all__ = [
     "RULES_OPTION",
+    "SERIES_OPTIONS",
     "START",
     "START_OPTIONS",
     "BaseGameCog",
     "ClassicCog",
     "Cog",
     "GameCog",
+    "Length",
     "Level",
     "Person",
     "Refusal",
     "Reply",
     "RuleSet",
+    "Switch",
     "answered",
     "button",
     "choices",
@@ -50,12 +53,20 @@ F = TypeVar("F", bound=Callable[..., Awaitable[None]])
 Level = Literal["easy", "normal", "perfect"]
 Person = discord.Member | discord.User
 RuleSet = Literal["classic", "house"]
+Length = Literal["3", "5"]
+Switch = Literal["on", "off"]
 
 START_OPTIONS = {
     "opponent": Phrase("Challenge this person"),
     "computer": Phrase("Play the computer at this level, at once"),
 }
 RULES_OPTION = {"rules": Phrase("Classic as published, or the rebalanced house rules")}
+SERIES_OPTIONS = {
+    "series": Phrase("Play a series for two, to so many points"),
+    "doubling": Phrase("Whether players may double the stake in a series. It is on unless you say off"),
+}
+SWITCH_NAMES = (Phrase("on"), Phrase("off"))
+"""So that the choices of a Switch are in the catalogue."""
 START = Phrase("Start a match of {game}")
 
 
@@ -88,6 +99,13 @@ def choices(names: dict[str, str]) -> list[app_commands.Choice[str]]:
 
 def game_choices() -> list[app_commands.Choice[str]]:
     return choices({key: look.game.title for key, look in LOOKS.items()})
+
+
+def series_terms(series: Length | None, doubling: Switch | None) -> tuple[int, bool]:
+    """The target, which is 0 for one game, and whether there is doubling."""
+    if doubling == "on" and not series:
+        raise Refusal("Doubling is part of a series. Add `series:`, or leave `doubling:` out.")
+    return int(series or 0), doubling != "off"
 
 
 def look_for(game: str) -> type[Look[Any, Any]]:
@@ -182,8 +200,12 @@ class BaseGameCog(Cog, commands.GroupCog):
         computer: Level | None,
         rules: RuleSet | None = None,
         mode: str = "",
+        *,
+        series: Length | None = None,
+        doubling: Switch | None = None,
     ) -> None:
         match = lobby.create(reply.place, self.look.game.key, self.plays_house(reply, rules), mode, reply.seat)
+        match = lobby.as_series(match, *series_terms(series, doubling))
         if opponent and computer:
             raise Refusal("Pick `opponent:` or `computer:`, not both. For a mix, leave both out and use the lobby.")
         if opponent:
@@ -198,19 +220,32 @@ class GameCog(BaseGameCog):
     """For a game with classic and house rules."""
 
     @app_commands.command(description=START)
-    @app_commands.describe(**START_OPTIONS, **RULES_OPTION)
+    @app_commands.describe(**START_OPTIONS, **RULES_OPTION, **SERIES_OPTIONS)
     @answered
     async def start(
-        self, reply: Reply, opponent: Person | None = None, computer: Level | None = None, rules: RuleSet | None = None
+        self,
+        reply: Reply,
+        opponent: Person | None = None,
+        computer: Level | None = None,
+        rules: RuleSet | None = None,
+        series: Length | None = None,
+        doubling: Switch | None = None,
     ) -> None:
-        await self.begin(reply, opponent, computer, rules)
+        await self.begin(reply, opponent, computer, rules, series=series, doubling=doubling)
 
 
 class ClassicCog(BaseGameCog):
     """For a game with no house rules."""
 
     @app_commands.command(description=START)
-    @app_commands.describe(**START_OPTIONS)
+    @app_commands.describe(**START_OPTIONS, **SERIES_OPTIONS)
     @answered
-    async def start(self, reply: Reply, opponent: Person | None = None, computer: Level | None = None) -> None:
-        await self.begin(reply, opponent, computer)
+    async def start(
+        self,
+        reply: Reply,
+        opponent: Person | None = None,
+        computer: Level | None = None,
+        series: Length | None = None,
+        doubling: Switch | None = None,
+    ) -> None:
+        await self.begin(reply, opponent, computer, series=series, doubling=doubling)

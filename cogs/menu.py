@@ -44,7 +44,7 @@ class Menu(Cog):
     @button(ids.Menu)
     async def turn_to(self, reply: Reply, clicked: ids.Menu) -> None:
         if clicked.game:
-            screen = menu.game_page(look_for(clicked.game), clicked.rules)
+            screen = menu.game_page(look_for(clicked.game), clicked.rules, clicked.target)
         else:
             screen = menu.games(clicked.rules, clicked.opponent)
         await (reply.update if reply.clicked.flags.ephemeral else reply.private)(screen)
@@ -53,6 +53,7 @@ class Menu(Cog):
     async def start(self, reply: Reply, clicked: ids.Start) -> None:
         game = look_for(clicked.game).game.key
         match = lobby.create(reply.place, game, clicked.rules == menu.HOUSE, "", reply.seat)
+        match = lobby.as_series(match, clicked.target)
         if clicked.against in LEVELS:
             match = lobby.against_computer(match, clicked.against)
         elif clicked.against:

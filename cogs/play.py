@@ -28,6 +28,8 @@ ONCE = {
     "level": lobby.switch_level,
     "rules": lobby.switch_rules,
     "sides": lobby.switch_team,
+    "series": lobby.switch_series,
+    "doubling": lobby.switch_doubling,
 }
 
 
@@ -49,6 +51,10 @@ class Play(Cog):
             reply, clicked.match_id, lambda match: turns.move(match, reply.seat, clicked.steps, clicked.action)
         )
 
+    @button(ids.NextGame)
+    async def next_game(self, reply: Reply, clicked: ids.NextGame) -> None:
+        await self._apply(reply, clicked.match_id, lambda match: turns.next_game(match, reply.seat, clicked.steps))
+
     @button(ids.AutoRoll)
     async def auto_roll(self, reply: Reply, clicked: ids.AutoRoll) -> None:
         await self._apply(
@@ -62,7 +68,9 @@ class Play(Cog):
 
         match, _unchanged = await self._decide(reply, clicked.match_id, check)
         judge = self.hall.require_judge(match)
-        await reply.private(await self.hall.consult(judge, lambda: hint(view(match), judge)))
+        await reply.private(
+            await self.hall.consult(judge, lambda: hint(view(match), judge, self.hall.series_judge(match)))
+        )
 
     @button(ids.Details)
     async def details(self, reply: Reply, clicked: ids.Details) -> None:
@@ -110,11 +118,7 @@ class Play(Cog):
 
     async def _begun(self, reply: Reply, match_id: int) -> Match:
         self.bot.charge(reply, HEAVY // 2)
-        async with self.hall.hold(reply.channel_id) as table:
-            match = table.match
-        return (
-            match if match and match.play and match.id == match_id else await self.hall.ended(reply.guild_id, match_id)
-        )
+        return await self.hall.begun(reply.place, match_id)
 
 
 async def setup(bot: Dicehall) -> None:

@@ -8,10 +8,11 @@ from discord.ext import tasks
 from bot.client import HEAVY, Dicehall
 from bot.cog import Cog, Refusal, Reply, button
 from bot.delivery.boards import link
+from bot.games.engine.record import Record
 from bot.locales import _, speaking
 from bot.model.match import Match
 from bot.model.view import view
-from bot.table import lobby
+from bot.table import lobby, turns
 from bot.table.grader import grade_waiting
 from bot.ui import ids
 from bot.ui.review import report
@@ -49,12 +50,17 @@ class Postgame(Cog):
 
     @button(ids.Review)
     async def review(self, reply: Reply, clicked: ids.Review) -> None:
-        await reply.private(await self._report(reply, clicked.match_id, reply.user_id))
+        await reply.private(await self._report(reply, clicked.match_id, None, reply.user_id))
+
+    @button(ids.GameReview)
+    async def review_game(self, reply: Reply, clicked: ids.GameReview) -> None:
+        screen = await self._report(reply, clicked.match_id, clicked.game, reply.user_id)
+        await (reply.update if reply.clicked.flags.ephemeral else reply.private)(screen)
 
     @button(ids.ShareReview)
     async def share(self, reply: Reply, clicked: ids.ShareReview) -> None:
         with speaking(reply.server_language):
-            screen = await self._report(reply, clicked.match_id, None)
+            screen = await self._report(reply, clicked.match_id, clicked.game, None)
             credit = _("{player} shared this review.", player=f"<@{reply.user_id}>")
         if reply.clicked.id in self._shared:
             raise Refusal("You've shared that already.")
@@ -69,8 +75,13 @@ class Postgame(Cog):
     @button(ids.Record)
     async def record(self, reply: Reply, clicked: ids.Record) -> None:
         match = view(await self.hall.ended(reply.guild_id, clicked.match_id)).match
-        file = Attachment(f"{match.game}-{match.id:x}.json", f"{json.dumps(match.record.to_json())}\n".encode())
-        await reply.private(Screen(_("`dicehall replay` retells this record and checks its dice."), attachment=file))
+        await _send_records(reply, f"{match.game}-{match.id:x}", match.records_of(match.played.steps))
+
+    @button(ids.GameRecord)
+    async def record_game(self, reply: Reply, clicked: ids.GameRecord) -> None:
+        match = await self.hall.begun(reply.place, clicked.match_id)
+        game = view(turns.ended_game(match, clicked.game)).match
+        await _send_records(reply, f"{match.game}-{match.id:x}-{clicked.game + 1}", [game.record])
 
     @Cog.listener()
     async def on_match_end(self, match: Match) -> None:
@@ -100,10 +111,20 @@ class Postgame(Cog):
         finally:
             self._grading, self._ungraded = False, not emptied
 
-    async def _report(self, reply: Reply, match_id: int, reader_id: int | None) -> Screen:
+    async def _report(self, reply: Reply, match_id: int, index: int | None, reader_id: int | None) -> Screen:
+        """Of one game, or else of the last."""
         self.bot.charge(reply, HEAVY)
-        match = await self.hall.ended(reply.guild_id, match_id)
-        return await self.bot.lanes.reviews.run(report, view(match), self.hall.require_judge(match), reader_id)
+        match = await self.hall.begun(reply.place, match_id)
+        judge, last = self.hall.require_judge(match), len(match.past_games)
+        game = view(turns.ended_game(match, last if index is None else index))
+        games = last + (match.game(last) is not None)
+        return await self.bot.lanes.reviews.run(report, game, judge, reader_id, self.hall.series_judge(match), games)
+
+
+async def _send_records(reply: Reply, name: str, records: list[Record]) -> None:
+    content = "".join(f"{json.dumps(record.to_json())}\n" for record in records).encode()
+    file = Attachment(f"{name}.json{'l' * (len(records) > 1)}", content)
+    await reply.private(Screen(_("`dicehall replay` retells this record and checks its dice."), attachment=file))
 
 
 async def setup(bot: Dicehall) -> None:

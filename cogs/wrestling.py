@@ -3,7 +3,20 @@ from typing import Literal
 from discord import app_commands
 
 from bot.client import Dicehall
-from bot.cog import RULES_OPTION, START, START_OPTIONS, BaseGameCog, Level, Person, Reply, RuleSet, answered
+from bot.cog import (
+    RULES_OPTION,
+    SERIES_OPTIONS,
+    START,
+    START_OPTIONS,
+    BaseGameCog,
+    Length,
+    Level,
+    Person,
+    Reply,
+    RuleSet,
+    Switch,
+    answered,
+)
 from bot.locales import Phrase
 from bot.ui.looks.wrestling import WrestlingLook
 
@@ -12,7 +25,7 @@ class Wrestling(BaseGameCog):
     look = WrestlingLook
 
     @app_commands.command(description=START)
-    @app_commands.describe(**START_OPTIONS, **RULES_OPTION)
+    @app_commands.describe(**START_OPTIONS, **RULES_OPTION, **SERIES_OPTIONS)
     @app_commands.describe(mode=Phrase("Teams drawn by dice (standard), teams you choose, or everyone for themself"))
     @answered
     async def start(
@@ -22,8 +35,10 @@ class Wrestling(BaseGameCog):
         computer: Level | None = None,
         rules: RuleSet | None = None,
         mode: Literal["standard", "teams", "cutthroat"] = "standard",
+        series: Length | None = None,
+        doubling: Switch | None = None,
     ) -> None:
-        await self.begin(reply, opponent, computer, rules, mode)
+        await self.begin(reply, opponent, computer, rules, mode, series=series, doubling=doubling)
 
 
 async def setup(bot: Dicehall) -> None:

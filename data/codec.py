@@ -13,8 +13,9 @@ import orjson
 from bot.games.core import GAMES, rules_for
 from bot.games.engine.play import Play
 from bot.games.engine.position import Position
+from bot.games.engine.series import Series
 from bot.model.changes import Changes, Movement
-from bot.model.match import TURNS_KEPT, Match, Place, Seat, Title
+from bot.model.match import TURNS_KEPT, Match, PastGame, Place, Seat, Title
 from data.errors import Unreadable
 
 COLUMNS = "match_id, guild_id, channel_id, message_id, revision, doc"
@@ -53,7 +54,27 @@ def document(match: Match) -> str:
         "conceded": match.conceded,
         "changes": match.changes and _changes_document(match.changes),
     }
+    if match.series:
+        doc["series"] = _series_document(match.series)
+        doc["past_games"] = [
+            {"series": _series_document(series), "seed": seed.hex(), "play": " ".join(steps), "assisted": assisted}
+            for series, seed, steps, assisted in match.past_games
+        ]
     return orjson.dumps(doc).decode()
+
+
+def _series_document(series: Series) -> dict[str, Any]:
+    return {"target": series.target, "score": series.score, "doubling": series.doubling}
+
+
+def _series(doc: dict[str, Any]) -> Series:
+    return Series(doc["target"], tuple(doc["score"]), doc["doubling"])
+
+
+def _past_game(doc: dict[str, Any]) -> PastGame:
+    return PastGame(
+        _series(doc["series"]), bytes.fromhex(doc["seed"]), tuple(doc["play"].split()), tuple(doc["assisted"])
+    )
 
 
 def seat_document(seat: Seat) -> dict[str, Any]:
@@ -76,7 +97,7 @@ def decode(row: Row) -> Match:
         match = _match(row, doc)
         if match.phase == "lobby" and match.game in GAMES:
             return match
-        play = Play.of(rules_for(match.setup), doc["play"].split())
+        play = Play.of(rules_for(match.setup), doc["play"].split(), match.series)
     play.forget_turns(before_step=match.news_from, keep=TURNS_KEPT)
     if "winners" not in doc and match.phase == "finished":
         match = match._replace(winners=_winners_in_1_0(play.position, match.resigned))
@@ -142,6 +163,8 @@ def _match(row: Row, doc: dict[str, Any]) -> Match:
         next_level=doc["level"],
         tournament=doc["tournament"],
         slot=doc["slot"],
+        series=_series(doc["series"]) if "series" in doc else None,
+        past_games=tuple(map(_past_game, doc.get("past_games", ()))),
         seed=bytes.fromhex(doc["seed"]),
         assisted=tuple(doc["assisted"]),
         news_from=doc["fresh"],

@@ -89,8 +89,10 @@ def _match(match_id: int, doc: str, user_id: int) -> dict[str, Any]:
         return {"record": "unreadable"}
     match = view(stored).match
     seat = next(seat for seat in match.seats if seat.user_id == user_id)
+    records = [] if steps is None else [record.to_json() for record in match.records_of(steps)]
     return {
         "phase": match.phase,
         "you": codec.seat_document(seat) | {"user_id": str(user_id)},
-        "record": None if steps is None else match.record_of(steps).to_json(),
+        "record": records[-1] if records else None,
+        **({"earlier_games": records[:-1]} if match.series else {}),
     }

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from bot.games.core import Setup
+from bot.games.core import Setup, rules_for
 from bot.games.engine.play import Play
 from bot.games.engine.position import Position
 from bot.games.engine.record import Record
+from bot.games.engine.series import Series
 from bot.model.changes import Changes
 from bot.model.phase import LIVE, PHASES, Change, Phase
 from bot.phrase import Phrase
@@ -59,6 +60,16 @@ class Title(NamedTuple):
     defences: int
 
 
+class PastGame(NamedTuple):
+    """A game of a series, before the one in hand."""
+
+    series: Series
+    """As it stood before that game."""
+    seed: bytes
+    steps: tuple[str, ...]
+    assisted: tuple[int, ...]
+
+
 class Match(NamedTuple):
     id: int
     scope: int | None
@@ -80,6 +91,9 @@ class Match(NamedTuple):
     """The level of the next computer that the host adds."""
     tournament: int = 0
     slot: int = 0
+    series: Series | None = None
+    """As it stood before the game in hand. A series is one match, whose seed, play and the rest are that game's."""
+    past_games: tuple[PastGame, ...] = ()
     seed: bytes = b""
     play: Play | None = None
     """None in a lobby."""
@@ -137,9 +151,32 @@ class Match(NamedTuple):
 
     @property
     def to_act(self) -> Seat:
-        need = self.position.need
-        assert need is not None
-        return self.seats[need.seat]
+        """Between games, when either player may go on, it is the loser who is asked, or else the only person."""
+        if need := self.played.need:
+            return self.seats[need.seat]
+        won = self.played.winners() or ()
+        return min((seat for seat in self.seats if seat.user_id), key=lambda seat: self.seats.index(seat) in won)
+
+    @property
+    def step_count(self) -> int:
+        """In all its games, so that no button of one game is good in the next."""
+        return len(self.played.steps) + sum([len(game.steps) for game in self.past_games])
+
+    @property
+    def score(self) -> Series:
+        """The series now, with the game in hand if that is over."""
+        return self.played.situation.outcome(self.resigned) or self.played.situation.series
+
+    @property
+    def decided_for(self) -> tuple[int, ...] | None:
+        """Whom the rules and resignations make the winners of the whole match. None while it goes on."""
+        if self.series is None:
+            return self.played.winners(self.resigned)
+        return None if (winner := self.score.winner) is None else (winner,)
+
+    @property
+    def between_games(self) -> bool:
+        return bool(self.series and self.phase == "playing" and not self.played.need and self.decided_for is None)
 
     @property
     def record(self) -> Record:
@@ -148,7 +185,31 @@ class Match(NamedTuple):
 
     def record_of(self, steps: Sequence[str]) -> Record:
         names = tuple(map(str, names_of(self.seats)))
-        return Record(self.setup, names, tuple(steps), self.seed or None, self.resigned, self.assisted)
+        return Record(self.setup, names, tuple(steps), self.seed or None, self.resigned, self.assisted, self.series)
+
+    def records_of(self, steps: Sequence[str]) -> list[Record]:
+        """One for each game, given the steps of the last."""
+        last = self.record_of(steps)
+        return [*(last._replace(resigned=(), **game._asdict()) for game in self.past_games), last]
+
+    def game(self, index: int) -> "Match | None":
+        """One game as if it were a whole match that has finished, to review it. None unless it has been decided."""
+        if 0 <= index < len(self.past_games):
+            series, seed, steps, assisted = self.past_games[index]
+            match = self._replace(
+                seats=tuple(seat._replace(resigned=False) for seat in self.seats),
+                series=series,
+                past_games=self.past_games[:index],
+                seed=seed,
+                play=Play.of(rules_for(self.setup), steps, series),
+                assisted=assisted,
+            )
+        elif index == len(self.past_games) and self.play:
+            match = self
+        else:
+            return None
+        winners = match.played.winners(match.resigned)
+        return None if winners is None else match._replace(phase="finished", winners=winners)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id), None)

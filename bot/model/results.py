@@ -47,7 +47,7 @@ class Result(NamedTuple):
 
 def conclude(match: Match) -> Match:
     """End a match that the rules or resignations have decided. Someone who never made a move wins nothing."""
-    earned = match.position.winners(match.resigned) or ()
+    earned = match.decided_for or ()
     match = match._replace(winners=tuple(at for at in earned if not match.seats[at].no_show))
     unattended = match.timed_out is not None and not any(seat.acted for seat in match.seats)
     if unattended or not any(counts_for(match, at) for at, seat in enumerate(match.seats) if seat.user_id):
@@ -56,7 +56,8 @@ def conclude(match: Match) -> Match:
 
 
 def by_resignation(match: Match) -> bool:
-    return bool(match.winners) and match.position.need is not None
+    """A game that was folded also stops short, but that is one of its rules."""
+    return bool(match.winners) and (bool(match.resigned) if match.series else match.position.need is not None)
 
 
 def with_odds(match: Match, odds: Sequence[float]) -> Match:

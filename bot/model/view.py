@@ -8,10 +8,16 @@ from bot.model.match import Match
 
 class View(NamedTuple):
     match: Match
-    """Without its seed, until it is over."""
+    """Without its seed, until that game is over."""
     seal: str
     """The hash of the seed, or nothing in a lobby."""
 
+    @property
+    def may_show_odds(self) -> bool:
+        """Not during a game of a series, where judging them is the skill."""
+        return self.match.series is None or self.match.between_games
+
 
 def view(match: Match) -> View:
-    return View(match if match.over else match._replace(seed=b""), commitment(match.seed) if match.seed else "")
+    secret = not (match.over or (match.play and match.between_games))
+    return View(match._replace(seed=b"") if secret else match, commitment(match.seed) if match.seed else "")

@@ -10,6 +10,7 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 from bot.lanes import Lanes
@@ -18,6 +19,7 @@ from bot.model.guild import GuildSettings
 from bot.model.match import Match, Place
 from bot.odds.judge import Judge
 from bot.odds.library import Library
+from bot.odds.series.judge import SeriesJudge
 from bot.table import turns
 from bot.table.clock import Clock
 from bot.table.refusal import Refusal
@@ -83,9 +85,12 @@ class Hall:
     def judge(self, match: Match) -> Judge | None:
         return self.library.judge(match.position.rules)
 
+    def series_judge(self, match: Match) -> SeriesJudge | None:
+        return self.library.series_judge(match.position.rules) if match.series else None
+
     def require_judge(self, match: Match) -> Judge:
         judge = self.judge(match)
-        if judge is None:
+        if judge is None or (match.series and not self.series_judge(match)):
             raise Refusal("I'm still working out the odds for this game. Try again in a few seconds.")
         return judge
 
@@ -94,6 +99,12 @@ class Hall:
         if match is None:
             raise Refusal("That match is no longer stored.")
         return match
+
+    async def begun(self, place: Place, match_id: int) -> Match:
+        """A match that is in play in this channel, or has ended in this server."""
+        async with self.hold(place.channel_id) as table:
+            match = table.match
+        return match if match and match.play and match.id == match_id else await self.ended(place.guild_id, match_id)
 
     async def consult(self, judge: Judge, work: Callable[[], T]) -> T:
         """Exact odds are a look-up. An estimate takes longer, and so is kept off the event loop."""
@@ -142,7 +153,7 @@ class Hall:
         if match.over:
             self.clocks.pop(table.channel_id, None)
             self._on_end(match)
-        elif not (before and before.play and match.play and len(before.play.steps) == len(match.play.steps)):
+        elif not (before and before.play and match.play and before.step_count == match.step_count):
             self._new_clock(match.place, match.phase)
         return match
 
@@ -182,8 +193,10 @@ class Hall:
         table.loaded = True
 
     async def _advance(self, match: Match) -> Match:
-        judge = self.judge(match) if any(seat.level == "perfect" for seat in match.seats) else None
-        return await self.consult(judge, lambda: turns.advance(match, judge)) if judge else turns.advance(match, None)
+        thinks = any(seat.level == "perfect" or (seat.level and match.series) for seat in match.seats)
+        if not (judge := self.judge(match) if thinks else None):
+            return turns.advance(match, None)
+        return await self.consult(judge, partial(turns.advance, match, judge, self.series_judge(match)))
 
     async def _weigh_resignation(self, match: Match) -> Match:
         """While a game is still being solved, every position counts as open."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from bot.games.core import GAMES, rules_for
 from bot.games.engine.dice import SEED_BYTES
 from bot.games.engine.play import Play
+from bot.games.engine.series import OFF, OPEN, TARGETS, Series
 from bot.model.match import Match, Place, Seat
 from bot.odds.players import LEVELS
 from bot.phrase import Phrase
@@ -20,6 +21,13 @@ def create(place: Place, game: str, house: bool, mode: str, first: Seat) -> Matc
     rules = GAMES[game]
     mode = mode or next(iter(rules.modes), "")
     return Match(secrets.randbits(62), place.guild_id, place, 0, game, house and rules.has_house, mode, (first,))
+
+
+def as_series(match: Match, target: int, doubling: bool = True) -> Match:
+    """With a target of 0, a single game."""
+    if target and (GAMES[match.game].objection(2, match.mode) or len(match.seats) > 2):
+        raise Refusal("A series is for exactly two players.")
+    return match._replace(series=Series(target, doubling=OPEN if doubling else OFF) if target else None)
 
 
 def challenge(match: Match, opponent: Seat) -> Match:
@@ -52,6 +60,8 @@ def rematch(old: Match, place: Place, asker: Seat, names: Mapping[int, str]) -> 
         for seat in old.seats
     )
     match = create(place, old.game, old.house, old.mode, asker)
+    if old.series:
+        match = as_series(match, old.series.target, old.series.doubling != OFF)
     return accept(match._replace(seats=seats, by_invitation=True, rematch_of=old.id, asker=at), asker)
 
 
@@ -107,6 +117,17 @@ def switch_rules(match: Match, player: Seat) -> Match:
     return match._replace(house=not match.house)
 
 
+def switch_series(match: Match, player: Seat) -> Match:
+    _require_host(match, player)
+    lengths, series = (*TARGETS, 0), match.series or Series(0)
+    return as_series(match, lengths[(lengths.index(series.target) + 1) % len(lengths)], series.doubling != OFF)
+
+
+def switch_doubling(match: Match, player: Seat) -> Match:
+    _require_host(match, player)
+    return as_series(match, match.series.target, match.series.doubling == OFF) if match.series else match
+
+
 def start(match: Match, player: Seat) -> Match:
     _require_host(match, player)
     return begin(match)
@@ -115,10 +136,21 @@ def start(match: Match, player: Seat) -> Match:
 def begin(match: Match) -> Match:
     if objection := GAMES[match.game].objection(len(match.seats), match.mode):
         raise Refusal("{objection} Get someone to join, or add a computer.", objection=objection)
+    if match.series and len(match.seats) != 2:
+        raise Refusal("A series is for exactly two players. Get someone to join, or add a computer.")
     if not all(match.setup.teams):
         raise Refusal("Each of the two sides needs at least one player. Press **Switch sides**, or add a computer.")
-    play = Play.of(rules_for(match.setup))
-    return match._replace(seed=secrets.token_bytes(SEED_BYTES), play=play).after("begin")
+    return dealt(match).after("begin")
+
+
+def dealt(match: Match) -> Match:
+    """With a new game, on a seed of its own."""
+    play = Play.of(rules_for(match.setup), series=match.series)
+    return match._replace(seed=secrets.token_bytes(SEED_BYTES), play=play, assisted=(), news_from=0, timed_out=None)
+
+
+def seats_for(match: Match) -> int:
+    return 2 if match.series else GAMES[match.game].max_players
 
 
 def require_seat(match: Match, user_id: int, otherwise: Phrase = _NOT_SEATED) -> int:
@@ -130,12 +162,14 @@ def require_seat(match: Match, user_id: int, otherwise: Phrase = _NOT_SEATED) ->
 
 def _seated(match: Match, seat: Seat) -> Match:
     """A newcomer joins the smaller team, which matters only where teams are chosen."""
+    if len(match.seats) >= seats_for(match):
+        raise Refusal("This table is full.")
     team = int(2 * sum(other.team for other in match.seats) < len(match.seats))
     return match._replace(seats=(*match.seats, seat._replace(team=team)))
 
 
 def _started_if_full(match: Match) -> Match:
-    return begin(match) if len(match.seats) == GAMES[match.game].max_players else match
+    return begin(match) if len(match.seats) == seats_for(match) else match
 
 
 def _require_host(match: Match, player: Seat) -> None:

@@ -8,10 +8,12 @@ import time
 from bot.games.core import Choice, Die
 from bot.games.engine.dice import die_step
 from bot.games.engine.record import MAX_STEPS
-from bot.model.match import TURNS_KEPT, Match, Seat
+from bot.games.engine.series import ACCEPT, DOUBLE
+from bot.model.match import TURNS_KEPT, Match, PastGame, Seat
 from bot.model.results import conclude
 from bot.odds import players
 from bot.odds.judge import Judge
+from bot.odds.series.judge import SeriesJudge
 from bot.phrase import Phrase
 from bot.table import lobby
 from bot.table.refusal import Refusal
@@ -37,7 +39,7 @@ def player_seat(match: Match, user_id: int) -> int:
 def acting_seat(match: Match, user_id: int, drawn_at: int) -> int:
     """The player's seat, if it is their move and their button was drawn for this position."""
     at = player_seat(match, user_id)
-    if drawn_at != len(match.played.steps):
+    if drawn_at != match.step_count or match.between_games:
         raise Refusal("That button was for an earlier position, so nothing was played. The board has moved on.")
     if match.to_act.user_id != user_id:
         raise Refusal("It's not your turn. We're waiting for <@{player}>.", player=match.to_act.user_id)
@@ -46,16 +48,24 @@ def acting_seat(match: Match, user_id: int, drawn_at: int) -> int:
 
 def move(match: Match, player: Seat, drawn_at: int, action: str) -> Match:
     at = acting_seat(match, player.user_id, drawn_at)
-    match, need = _branch(_present(match, at, player)), match.position.need
-    if action == FINISH_TURN and match.position.rules.can_finish_turn:
+    match, need = _branch(_present(match, at, player)), match.played.need
+    if action == FINISH_TURN and match.position.rules.can_finish_turn and not match.played.cube.pending:
         return _play_turn(match, at)
     if isinstance(need, Die) and action == ROLL:
         _roll(match, need)
-    elif isinstance(need, Choice) and action in need.choices:
+    elif (isinstance(need, Choice) and action in need.choices) or (action == DOUBLE and match.played.may_double):
         match.played.apply(action)
     else:
         raise Refusal("That move isn't possible here.")
     return match
+
+
+def next_game(match: Match, player: Seat, drawn_at: int) -> Match:
+    """Either player may go on."""
+    at = player_seat(match, player.user_id)
+    if drawn_at != match.step_count or not match.between_games:
+        raise Refusal("That game has already begun.")
+    return _next_game(_present(match, at, player))
 
 
 def switch_auto_roll(match: Match, player: Seat, drawn_for: int) -> Match:
@@ -72,8 +82,21 @@ def switch_auto_roll(match: Match, player: Seat, drawn_for: int) -> Match:
 
 
 def resign(match: Match, user_id: int) -> Match:
+    """In a series, it is the series that is given up. A game that is over keeps its result, so a new one takes that."""
     at = player_seat(match, user_id)
+    if match.between_games:
+        match = _next_game(match)
+        while match.position.in_roll_off and isinstance(need := match.position.need, Die):
+            _roll(match, need)
     return _branch(match.with_seat(at, match.seats[at]._replace(resigned=True)))
+
+
+def ended_game(match: Match, index: int) -> Match:
+    """To be reviewed. A match that is no series is its own only game, and keeps the winners that were stored."""
+    game = match.game(index) if match.series else match if match.phase == "finished" else None
+    if game is None:
+        raise Refusal("That game has no result to look back on.")
+    return game
 
 
 def cancel(match: Match, sent_through: int | None = None) -> Match:
@@ -87,13 +110,15 @@ def abandon(match: Match) -> Match:
 def time_out(match: Match) -> Match:
     if match.phase == "lobby":
         return match.after("lapse")
-    need = match.position.need
+    if match.between_games:
+        return _next_game(match)
+    need = match.played.need
     assert need is not None
     missed, attended = match.to_act.missed + 1, any(seat.acted for seat in match.seats)
     seat = match.to_act._replace(missed=missed, resigned=missed >= MISSES_ALLOWED and attended)
     match = _branch(match.with_seat(need.seat, seat))._replace(timed_out=need.seat)
     if missed < MISSES_ALLOWED:
-        return _play_turn(match, need.seat)
+        return _answer_for(match) if match.played.cube.pending else _play_turn(_undoubled(match), need.seat)
     return match if attended else match.after("lapse")
 
 
@@ -113,16 +138,19 @@ def caught_up(match: Match) -> Match | None:
     return match if match is not loaded or (match.phase == "playing" and _decided(match)) else None
 
 
-def advance(match: Match, judge: Judge | None) -> Match:
+def advance(match: Match, judge: Judge | None, series_judge: SeriesJudge | None = None) -> Match:
     """Play on, in place, until a person must be asked or the match ends. Follows each function above."""
     play, resigned = match.played, match.resigned
     deadline = time.perf_counter() + THINKING_SECONDS
-    while (need := play.position.need) and play.position.winners(resigned) is None:
+    while (need := play.need) and play.winners(resigned) is None:
         seat = match.seats[need.seat]
         if len(play.steps) >= MAX_STEPS:  # house Cutthroat can tag for ever, and a record must still replay
             match = match.after("lapse")
             break
-        if isinstance(need, Die) and (not need.opens or seat.auto or seat.level or seat.resigned):
+        if seat.level and play.series and (call := players.call(seat.level, play.situation, judge, series_judge)):
+            play.apply(call)
+        elif isinstance(need, Die) and (not need.opens or seat.auto or seat.level or seat.resigned):
+            match = match if seat.level else _undoubled(match)
             _roll(match, need)
         elif seat.level:
             in_time = judge and (judge.exact or time.perf_counter() < deadline)
@@ -132,7 +160,7 @@ def advance(match: Match, judge: Judge | None) -> Match:
         else:
             break
     else:
-        match = conclude(match)
+        match = match if match.between_games else conclude(match)
     if play.turns and match.news_from == len(play.steps):  # nothing was played, so the last turn is still the news
         match = match._replace(news_from=play.turns[-1].first)
     play.forget_turns(before_step=match.news_from, keep=TURNS_KEPT)
@@ -140,7 +168,7 @@ def advance(match: Match, judge: Judge | None) -> Match:
 
 
 def _decided(match: Match) -> bool:
-    return match.position.winners(match.resigned) is not None
+    return match.decided_for is not None
 
 
 def _branch(match: Match) -> Match:
@@ -155,6 +183,26 @@ def _present(match: Match, at: int, player: Seat) -> Match:
     return match.with_seat(at, seat._replace(acted=True, missed=0, name=player.name))
 
 
+def _next_game(match: Match) -> Match:
+    past = PastGame(match.played.situation.series, match.seed, tuple(match.played.steps), match.assisted)
+    return lobby.dealt(match._replace(series=match.score, past_games=(*match.past_games, past)))
+
+
+def _undoubled(match: Match) -> Match:
+    """Before a turn is begun for a player: the review must not take it that they chose not to double."""
+    return _assisted(match, len(match.played.steps)) if match.played.may_double else match
+
+
+def _assisted(match: Match, index: int) -> Match:
+    return match if index in match.assisted[-1:] else match._replace(assisted=(*match.assisted, index))
+
+
+def _answer_for(match: Match) -> Match:
+    """The clock accepts, so that it never gives a game away that the dice might not."""
+    match.played.apply(ACCEPT)
+    return _assisted(match, len(match.played.steps) - 1)
+
+
 def _roll(match: Match, die: Die) -> None:
     play = match.played
     play.apply(die_step(match.seed, play.dice, die.sides))
@@ -163,7 +211,7 @@ def _roll(match: Match, die: Die) -> None:
 def _choose_for(match: Match) -> Match:
     play = match.played
     play.apply(players.choose("normal", play.position))
-    return match._replace(assisted=(*match.assisted, len(play.steps) - 1))
+    return _assisted(match, len(play.steps) - 1)
 
 
 def _play_turn(match: Match, at: int) -> Match:

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any
 
 from bot.games.core import Choice
+from bot.games.engine.series import ACCEPT, DOUBLE, FOLD, OPEN
 from bot.locales import Phrase, _, plural
 from bot.model.match import Match, names_of
 from bot.model.view import View
 from bot.odds.judge import Odds
 from bot.table.turns import FINISH_TURN, MISSES_ALLOWED, ROLL
-from bot.ui import commentary, ids, result, text
+from bot.ui import commentary, ids, result, series, text
 from bot.ui.look import LOOKS, Look
 from bot.ui.pictures import board as pictures
 from bot.ui.pictures.moment import Moment
@@ -30,11 +31,12 @@ def look_of(match: Match, *, markup: bool = True) -> Look[Any, Any]:
 
 
 def board(view: View, deadline: float = 0, odds: Odds | None = None, exact: bool = True) -> Screen:
-    match, look = view.match, look_of(view.match)
+    """Between the games of a series, `odds` are those of the series."""
+    match, look, odds = view.match, look_of(view.match), odds if view.may_show_odds else None
     title = look.heading(match.house, match.mode)
     footer = _("Seal: {seal}", seal=view.seal[:SEAL_DIGITS]) if _is_first(match) else ""
     state, news = match.position.state, _news(match, look)
-    notes = lines(*([] if match.over else [look.scene(state), _billing(match)]))
+    notes = _notes(match, look)
     rows = [_player(match, look, at, odds, exact) for at in look.lineup(state)]
 
     def body(players: Sequence[str]) -> dict[str, Any]:
@@ -57,13 +59,28 @@ def afterwards(match: Match, number: int | None = None) -> list[Button]:
 
 
 def _is_first(match: Match) -> bool:
-    return not match.over and not match.news_from and not any(seat.acted or seat.missed for seat in match.seats)
+    """Of its game. Someone who plays alone has no roll-off, so their first move is also news from step 0."""
+    return not (match.over or match.between_games or match.news_from or (match.kind == "solo" and match.played.steps))
+
+
+def _notes(match: Match, look: Look[Any, Any]) -> str:
+    in_play, notes = not (match.over or match.between_games), []
+    if in_play:
+        notes = [look.scene(match.position.state)] if not match.played.cube.pending else []
+    if match.series:
+        stake, title = match.played.cube.stake if in_play else None, " · 👑" if match.title and not match.over else ""
+        return lines(*notes, series.score_line(match.score, stake, look.lineup(match.position.state)) + title)
+    return lines(*notes, _billing(match) if in_play else "")
 
 
 def _call(match: Match, look: Look[Any, Any], deadline: float) -> str:
-    need = match.position.need
+    need, player = match.position.need, f"<@{match.to_act.user_id}>"
+    if match.between_games:
+        return series.game_over(match, look, deadline)
+    if match.played.cube.pending:
+        offer, when = series.offer(match.played.cube.stake), text.relative(deadline)
+        return _("{player}, you're doubled! {offer} ({deadline})", player=player, offer=offer, deadline=when)
     prompt = look.prompt(match.position.state, need) if isinstance(need, Choice) else _("your turn.")
-    player = f"<@{match.to_act.user_id}>"
     return _("{player}, {prompt} ({deadline})", player=player, prompt=prompt, deadline=text.relative(deadline))
 
 
@@ -75,8 +92,10 @@ def _player(match: Match, look: Look[Any, Any], at: int, odds: Odds | None, exac
     elif match.over:
         rest = " 🏆" * (at in match.winners)
     else:
-        rest = " · " + _("win {chance}", chance=text.percent(odds[at], exact)) if odds else ""
-        rest += " · " + _("auto") if seat.auto else ""
+        said = Phrase("series {chance}") if match.series else Phrase("win {chance}")
+        rest = " · " + _(said, chance=text.percent(odds[at], exact)) if odds else ""
+        if seat.auto:
+            rest += " · " + (_("auto, never doubling") if match.series and match.series.doubling == OPEN else _("auto"))
     return at, f"{MARKERS[at].emoji}{look.badge(match.position.state, at)} **{look.names[at]}**", rest
 
 
@@ -92,13 +111,21 @@ def _by_team(match: Match, look: Look[Any, Any], players: Sequence[str]) -> Sequ
 
 def _news(match: Match, look: Look[Any, Any]) -> list[str]:
     notices = []
-    if _is_first(match):
+    if _is_first(match) and not match.past_games:
         caution = look.caution(match.house, match.mode)
         notices.append(f"⚠️ {caution}" if caution else f"🎯 {look.goal()}")
     elif match.timed_out is not None:
         notices.append(f"⏰ {_absence(match, look, match.timed_out)}")
-    room = 1 if _is_first(match) else NEWS_LINES - len(notices)
-    return [*notices, *commentary.news(look, match.played, match.news_from, room)]
+    play = match.played
+    calls = [call for call in play.calls if call.at >= match.news_from and not play.cube.pending][-2:]
+    room = 1 if _is_first(match) else NEWS_LINES - len(notices) - bool(calls)
+    news = commentary.news(look, play, match.news_from, room)
+    if calls:  # a double comes before the turn that it is for
+        news.insert(
+            -1 if calls[-1].at < play.turns[-1].first else len(news),
+            " ".join(series.told(each, look) for each in calls),
+        )
+    return [*notices, *news]
 
 
 def _absence(match: Match, look: Look[Any, Any], at: int) -> str:
@@ -128,7 +155,8 @@ def _picture(match: Match) -> Picture | None:
         said = Phrase("{game}, won by {winners}: {players}. {latest}")
     winners = text.series([look.names[at] for at in match.winners])
     alt_text = _(said, game=_(look.game.title), winners=winners, players="; ".join(players), latest=latest)
-    moment = Moment.of(match.played, match.news_from, match.winners if match.over else None, match.resigned)
+    won = match.winners if match.over else match.played.winners() if match.between_games else None
+    moment = Moment.of(match.played, match.news_from, won, match.resigned)
     return Picture(partial(pictures.draw, moment), alt_text)
 
 
@@ -136,7 +164,24 @@ def _controls(match: Match, look: Look[Any, Any]) -> list[Sequence[Button]]:
     details = Button(_("Details"), ids.Details(match.id))
     if match.over:
         return [[Button(_("Rematch"), ids.Rematch(match.id), Style.PRIMARY), *afterwards(match)], [details]]
-    position, steps = match.position, len(match.played.steps)
+    position, steps, game = match.position, match.step_count, len(match.past_games)
+    if match.between_games:
+        after = [
+            Button(_("Review"), ids.GameReview(match.id, game)),
+            Button(_("Record"), ids.GameRecord(match.id, game)),
+        ]
+        return [[Button(_("Next game"), ids.NextGame(match.id, steps), Style.PRIMARY)], [*after, details]]
+    hint = [Button(_("Hint"), ids.Hint(match.id, steps))] if match.kind != "people" else []
+    if match.played.cube.pending:
+        answers = [
+            Button(
+                _(series.CALLS[answer]),
+                ids.Move(match.id, steps, answer),
+                Style.SUCCESS if answer == ACCEPT else Style.DANGER,
+            )
+            for answer in (ACCEPT, FOLD)
+        ]
+        return [answers, [details, *hint]]
     if isinstance(need := position.need, Choice):
         labels = {choice: look.label(position.state, choice) for choice in need.choices}
     else:
@@ -144,10 +189,9 @@ def _controls(match: Match, look: Look[Any, Any]) -> list[Sequence[Button]]:
     moves = [Button(label, ids.Move(match.id, steps, action), Style.PRIMARY) for action, label in labels.items()]
     if position.rules.can_finish_turn:
         moves.append(Button(_("Finish turn"), ids.Move(match.id, steps, FINISH_TURN), Style.SUCCESS))
-    extras = [details]
+    may_double = match.played.may_double
+    extras = [*([Button(_("Double"), ids.Move(match.id, steps, DOUBLE), Style.DANGER)] if may_double else []), details]
     if look.waits_for_rolls(position.state):
         switched_on = sum(seat.auto << at for at, seat in enumerate(match.seats))
         extras.append(Button(_("Auto-roll"), ids.AutoRoll(match.id, switched_on)))
-    if match.kind != "people" and isinstance(need, Choice):
-        extras.append(Button(_("Hint"), ids.Hint(match.id, steps)))
-    return [*rows_of(moves), extras]
+    return [*rows_of(moves), [*extras, *(hint if may_double or isinstance(need, Choice) else [])]]

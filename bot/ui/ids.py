@@ -53,6 +53,11 @@ class Move(ButtonId, kind="move"):
     action: str
 
 
+class NextGame(ButtonId, kind="next"):
+    match_id: int
+    steps: int
+
+
 class AutoRoll(ButtonId, kind="auto"):
     match_id: int
     seats: int
@@ -91,8 +96,20 @@ class Review(ButtonId, kind="review"):
     match_id: int
 
 
+class GameReview(ButtonId, kind="game-review"):
+    match_id: int
+    game: int
+    """Of a series, from 0."""
+
+
+class GameRecord(ButtonId, kind="game-record"):
+    match_id: int
+    game: int
+
+
 class ShareReview(ButtonId, kind="share"):
     match_id: int
+    game: int = 0
 
 
 class Record(ButtonId, kind="record"):
@@ -134,6 +151,8 @@ class Menu(ButtonId, kind="menu"):
     rules: str
     opponent: int
     """Whom a game is being picked to challenge, or 0."""
+    target: int = -1
+    """The points that a series is played to, 0 for one game, or -1 for what suits the game."""
 
 
 class Start(ButtonId, kind="start"):
@@ -141,6 +160,7 @@ class Start(ButtonId, kind="start"):
     rules: str
     against: str
     """A computer's level, a user's id, or nothing for an open lobby."""
+    target: int = 0
 
 
 class HowToPlay(ButtonId, kind="rules"):
@@ -195,3 +215,4 @@ class PuzzleAnswer(ButtonId, kind="puzzle-answer"):
 
 class Retry(ButtonId, kind="retry"):
     match_id: int
+    game: int = 0

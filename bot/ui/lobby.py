@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from bot.games.core import GAMES
+from bot.games.engine.series import OFF
 from bot.locales import Phrase, _, plural
 from bot.model.match import Match, Seat, names_of
 from bot.model.view import View
-from bot.ui import ids, menu, names, result, text
+from bot.table.lobby import seats_for
+from bot.ui import ids, menu, names, result, series, text
 from bot.ui.look import LOOKS
 from bot.ui.screen import Button, Screen, Style, embed, lines
 
@@ -24,7 +26,8 @@ def lobby(view: View, deadline: float = 0) -> Screen:
             embed(title, _("This table has closed."), colour=look.colour),
         )
     caution = look.caution(match.house, match.mode)
-    about = lines(_(look.blurb), menu.house_note(look) if match.house else "", caution and f"⚠️ {caution}")
+    house, terms = menu.house_note(look) if match.house else "", series.terms(match.series) if match.series else ""
+    about = lines(_(look.blurb), house, terms, caution and f"⚠️ {caution}")
     body = embed(title, about, [_players(match)], colour=look.colour)
     slots = {"host": f"<@{match.host.user_id}>", "deadline": text.relative(deadline)}
     rules = Button(_("How to play"), ids.HowToPlay(match.game))
@@ -55,7 +58,7 @@ def _players(match: Match) -> tuple[str, str]:
     if match.by_invitation and len(match.seats) == 2:
         return "", ""
     shown = zip(match.seats, names.apart(names_of(match.seats)), strict=True)
-    most = GAMES[match.game].max_players
+    most = seats_for(match)
     heading = plural("{n} player of up to {most}", "{n} players of up to {most}", len(match.seats), most=most)
     return _("Players") if match.by_invitation else heading, lines(*(_player(match, *each) for each in shown))
 
@@ -89,4 +92,10 @@ def _controls(match: Match, rules: Button) -> list[Sequence[Button]]:
     switches = [_button(match, _("Switch sides"), "sides")] if match.mode == "teams" else []
     if GAMES[match.game].has_house:
         switches.append(_button(match, _("Switch to classic") if match.house else _("Switch to house"), "rules"))
-    return [seating, computers, [*switches, rules]]
+    lengths = []
+    if len(match.seats) <= 2 and not GAMES[match.game].objection(2, match.mode):
+        lengths.append(_button(match, series.length(match.series.target if match.series else 0), "series"))
+    if match.series:
+        doubling = _("Doubling: off") if match.series.doubling == OFF else _("Doubling: on")
+        lengths.append(_button(match, doubling, "doubling"))
+    return [row for row in (seating, computers, lengths, [*switches, rules]) if row]

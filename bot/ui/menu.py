@@ -6,8 +6,9 @@ from typing import Any
 
 from bot.games.core import MAX_PLAYERS, Choice, Rules, Setup, rules_for
 from bot.games.engine.position import Position
+from bot.games.engine.series import TARGETS, Series
 from bot.locales import _
-from bot.ui import ids
+from bot.ui import ids, series
 from bot.ui.look import LOOKS, Look
 from bot.ui.pictures import menu as pictures
 from bot.ui.screen import Button, Picture, Screen, Style, embed, lines, rows_of
@@ -38,13 +39,15 @@ def games(rules: str = HOUSE, opponent: int = 0) -> Screen:
     buttons = [
         Button(
             f"{look.emoji} {_(look.game.title)}",
-            ids.Start(look.game.key, rules, str(opponent)) if opponent else ids.Menu(look.game.key, rules, 0),
+            ids.Start(look.game.key, rules, str(opponent), _target(look.game))
+            if opponent
+            else ids.Menu(look.game.key, rules, 0),
             Style.PRIMARY if _choices(look.game) else Style.SECONDARY,
         )
         for look in looks
     ]
     width = 2 if len(buttons) < 8 else 3 if len(buttons) < 12 else 5
-    about = _("The blue games have real choices. The grey ones are pure luck.")
+    about = _("The blue games have real choices. The grey ones are luck, so they come as a series with doubling.")
     content = _("Pick a game to challenge {player} to.", player=f"<@{opponent}>") if opponent else _("Pick a game.")
     rows = rows_of([*buttons, _rules_switch("", rules, opponent)], width)
     rows += [] if opponent else [puzzle_buttons()]
@@ -52,23 +55,29 @@ def games(rules: str = HOUSE, opponent: int = 0) -> Screen:
     return Screen(content, embed(title, about), rows, picture=_banner())
 
 
-def game_page(look: type[Look[Any, Any]], rules: str) -> Screen:
+def game_page(look: type[Look[Any, Any]], rules: str, chosen: int = -1) -> Screen:
+    """`chosen` is the target of a series, 0 for one game, or -1 for what suits the game."""
+    target, lengths = _target(look.game) if chosen < 0 else chosen, (*TARGETS, 0)
     key, house = look.game.key, rules == HOUSE and look.game.has_house
     starts = [
-        Button(_("Play the computer"), ids.Start(key, rules, "normal"), Style.SUCCESS),
-        Button(_("Open a table"), ids.Start(key, rules, ""), Style.PRIMARY),
+        Button(_("Play the computer"), ids.Start(key, rules, "normal", target), Style.SUCCESS),
+        Button(_("Open a table"), ids.Start(key, rules, "", target), Style.PRIMARY),
     ]
     levels = [
-        Button(_("Easy computer"), ids.Start(key, rules, "easy")),
-        Button(_("Perfect computer"), ids.Start(key, rules, "perfect")),
+        Button(_("Easy computer"), ids.Start(key, rules, "easy", target)),
+        Button(_("Perfect computer"), ids.Start(key, rules, "perfect", target)),
     ]
     more = [
         Button(_("How to play"), ids.HowToPlay(key)),
-        *([_rules_switch(key, rules, 0)] if look.game.has_house else []),
-        Button(_("Back"), ids.Menu("", rules, 0)),
+        *([_rules_switch(key, rules, 0, chosen)] if look.game.has_house else []),
     ]
-    body = embed(look.heading(house), lines(_(look.blurb), house_note(look) if house else ""), colour=look.colour)
-    rows = [starts, levels, more] if _choices(look.game) else [starts, more]
+    last = [Button(_("Back"), ids.Menu("", rules, 0))]
+    if _duel(look.game):
+        following = lengths[(lengths.index(target) + 1) % len(lengths)]
+        last.insert(0, Button(series.length(target), ids.Menu(key, rules, 0, following)))
+    about = lines(_(look.blurb), house_note(look) if house else "", series.terms(Series(target)) if target else "")
+    body = embed(look.heading(house), about, colour=look.colour)
+    rows = [starts, *([levels] if _choices(look.game) or target else []), more, last]
     return Screen(_("Play the computer now, or open a table for friends to join."), body, rows, picture=poster(look))
 
 
@@ -89,10 +98,19 @@ def _banner() -> Picture:
     return Picture(pictures.draw, _("The figures and dice of Dicehall's games."))
 
 
-def _rules_switch(game: str, rules: str, opponent: int) -> Button:
+def _duel(game: type[Rules[Any]]) -> bool:
+    return not game.objection(2, next(iter(game.modes), ""))
+
+
+def _target(game: type[Rules[Any]]) -> int:
+    """Doubling makes a game of skill out of one with no choices."""
+    return TARGETS[0] if _duel(game) and not _choices(game) else 0
+
+
+def _rules_switch(game: str, rules: str, opponent: int, target: int = -1) -> Button:
     if rules == HOUSE:
-        return Button(_("Classic rules"), ids.Menu(game, CLASSIC, opponent))
-    return Button(_("House rules"), ids.Menu(game, HOUSE, opponent))
+        return Button(_("Classic rules"), ids.Menu(game, CLASSIC, opponent, target))
+    return Button(_("House rules"), ids.Menu(game, HOUSE, opponent, target))
 
 
 @cache

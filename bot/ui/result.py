@@ -9,7 +9,7 @@ from bot.model.changes import Changes, Movement
 from bot.model.ledger import RATED_LEAD
 from bot.model.match import Match
 from bot.model.results import RATED_A_DAY, by_resignation
-from bot.ui import achievements, text
+from bot.ui import achievements, series, text
 from bot.ui.look import Look
 from bot.ui.screen import lines
 from bot.ui.seats import MARKERS
@@ -45,6 +45,8 @@ def _why_void(match: Match) -> str:
 
 
 def _outcome(match: Match, look: Look[Any, Any]) -> str:
+    if match.series and match.winners:
+        return f"🏆 {series.victory(match, look)}"
     if winners := [f"**{look.names[at]}**" for at in match.winners]:
         said = Phrase.plural("{players} wins!", "{players} win!", len(winners), players=text.series(winners))
         if by_resignation(match):
@@ -59,7 +61,7 @@ def _outcome(match: Match, look: Look[Any, Any]) -> str:
         said = Phrase("{player} gave up.") if match.resigned else Phrase("{player} didn't make it this time.")
         return _(said, player=f"**{look.names[0]}**")
     quitters = text.series([f"**{look.names[at]}**" for at in match.resigned])
-    if match.position.winners(match.resigned):
+    if match.decided_for:
         return _("Nobody wins without making a move. This counts only against {players}.", players=quitters)
     return _("A resigned seat finished first, so nobody wins. This counts only against {players}.", players=quitters)
 

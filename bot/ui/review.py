@@ -10,36 +10,58 @@ from bot.model.match import Match
 from bot.model.view import View
 from bot.odds.judge import Judge
 from bot.odds.review import Account, Review, review
-from bot.ui import commentary, ids, text
+from bot.odds.series.judge import SeriesJudge
+from bot.ui import commentary, ids, series, text
 from bot.ui.board import look_of
 from bot.ui.look import Look
 from bot.ui.pictures import chart
-from bot.ui.screen import Button, Screen, Style, card, embed, lines
+from bot.ui.screen import Button, Screen, Style, card, embed, lines, rows_of
 from bot.ui.seats import MARKERS
 
 
-def report(view: View, judge: Judge, reader_id: int | None = None) -> Screen:
-    """For one reader, who may share it, or else for everyone. Slow enough to belong off the event loop."""
+def report(
+    view: View, judge: Judge, reader_id: int | None = None, series_judge: SeriesJudge | None = None, games: int = 1
+) -> Screen:
+    """For one reader, who may share it, or else for everyone. Slow enough to belong off the event loop.
+
+    The view is of one game. In a series, `games` is how many have ended.
+    """
     match, look = view.match, look_of(view.match)
-    found, reader = review(match.record, judge), match.seat_of(reader_id) if reader_id else None
+    found, reader = review(match.record, judge, series_judge), match.seat_of(reader_id) if reader_id else None
     accounts = [
-        _account(match, look, at, found.accounts[at], judge.exact, own=at == reader)
+        lines(
+            _account(match, look, at, found.accounts[at], judge.exact, own=at == reader),
+            _doubling(found.accounts[at], series_judge.exact) if series_judge else "",
+        )
         for at in sorted(look.lineup(match.position.state), key=lambda at: at != reader)
     ]
     margin = _(
         "Odds here are estimates (≈), so no choice within {error} of the best is graded.",
         error=text.percent(judge.error),
     )
+    game, heading = len(match.past_games), look.heading(match.house, match.mode)
     body = embed(
-        _("Review · {game}", game=look.heading(match.house, match.mode)),
+        _(
+            Phrase("Review of game {number} · {game}") if match.series else Phrase("Review · {game}"),
+            game=heading,
+            number=game + 1,
+        ),
         "\n\n".join(filter(None, [_story(match, look, found, judge.exact), *accounts])),
         colour=look.colour,
         footer="" if judge.exact else margin,
     )
-    buttons = [Button(_("Share"), ids.ShareReview(match.id), Style.PRIMARY)]
+    buttons = [Button(_("Share"), ids.ShareReview(match.id, game), Style.PRIMARY)]
     if reader is not None and found.accounts[reader].worst:
-        buttons.append(Button(_("Retry"), ids.Retry(match.id), Style.SUCCESS))
-    return card(body, [buttons] if reader_id else []).with_image("review.png", *_chart(match, look, found))
+        buttons.append(Button(_("Retry"), ids.Retry(match.id, game), Style.SUCCESS))
+    if match.series:
+        buttons.append(Button(_("Record"), ids.GameRecord(match.id, game)))
+    others = [
+        Button(_("Game {number}", number=other + 1), ids.GameReview(match.id, other), disabled=other == game)
+        for other in range(games if games > 1 else 0)
+    ]
+    return card(body, [buttons, *rows_of(others[-20:])] if reader_id else []).with_image(
+        "review.png", *_chart(match, look, found)
+    )
 
 
 def whole_points(chances: Sequence[float]) -> list[int]:
@@ -55,7 +77,7 @@ def whole_points(chances: Sequence[float]) -> list[int]:
 def _story(match: Match, look: Look[Any, Any], found: Review, exact: bool) -> str:
     told = []
     if swing := found.turning_point:
-        turns = Play.of(match.position.rules, match.played.steps).turns
+        turns = Play.of(match.position.rules, match.played.steps, match.series).turns
         turn = next(turn for turn in turns if turn.number == swing.turn)
         before, after = (text.percent(chance, exact) for chance in (swing.before, swing.after))
         told += [
@@ -68,12 +90,32 @@ def _story(match: Match, look: Look[Any, Any], found: Review, exact: bool) -> st
             _("{player} resigned on {chance}.", player=look.names[at], chance=text.percent(found.curve[-1][at], exact))
             for at in match.resigned
         ]
+    if match.played.cube.folded:
+        at = match.played.calls[-1].seat
+        told.append(
+            _("{player} folded on {chance}.", player=look.names[at], chance=text.percent(found.curve[-1][at], exact))
+        )
     return lines(*told)
+
+
+def _doubling(account: Account, exact: bool) -> str:
+    """The costliest slip, or else the calls that were right."""
+    if worst := account.worst_verdict:
+        return _(
+            "❌ Turn {turn}: *{chosen}* left {got} of the series, and *{better}* {due}.",
+            turn=worst.turn,
+            chosen=series.CALLS[worst.chosen],
+            better=series.CALLS[worst.best],
+            got=text.percent(worst.options[worst.chosen], exact, 1),
+            due=text.percent(worst.options[worst.best], exact, 1),
+        )
+    said = Phrase("✅ Turn {turn}: *{chosen}* was right.")
+    return lines(*(_(said, turn=each.turn, chosen=series.CALLS[each.chosen]) for each in account.verdicts))
 
 
 def _account(match: Match, look: Look[Any, Any], at: int, account: Account, exact: bool, own: bool) -> str:
     parts = (account.opening, account.luck, -account.cost, account.ungraded, account.others, account.resigning)
-    opening, luck, choices, ungraded, others, resigning = whole_points(parts)
+    opening, luck, choices, ungraded, others, resigning, folding = whole_points([*parts, account.folding])
     said = Phrase("{player} started on {chance} and won.")
     said = said if at in match.winners else Phrase("{player} started on {chance} and did not win.")
     heading = _(said, player=f"**{look.names[at]}**", chance=text.percent(opening / 100, exact))
@@ -96,6 +138,9 @@ def _account(match: Match, look: Look[Any, Any], at: int, account: Account, exac
     if resigning:
         said = Phrase("A resignation gave {points}.") if resigning > 0 else Phrase("Resigning gave up {points}.")
         told.append(_(said, points=abs(resigning)))
+    if folding:
+        said = Phrase("A fold gave {points}.") if folding > 0 else Phrase("Folding gave up {points}.")
+        told.append(_(said, points=abs(folding)))
     return lines(f"{MARKERS[at].emoji} {heading}", " ".join(told), _worst(look, account))
 
 

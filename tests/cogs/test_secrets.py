@@ -17,7 +17,7 @@ async def test_no_request_to_discord_holds_a_live_seed(server, command):
     )
     seed = json.loads(server.sql("SELECT doc FROM live")[0][0])["seed"]
     await server.move()
-    assert "secret until the match ends" in await server.details()
+    assert "secret until the game ends" in await server.details()
     if "Hint" in labels(server.board()):
         await server.press(server.players[0], "Hint")
     await server.slash(server.players[0], "match show")
