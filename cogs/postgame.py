@@ -117,7 +117,7 @@ class Postgame(Cog):
         match = await self.hall.begun(reply.place, match_id)
         judge, last = self.hall.require_judge(match), len(match.past_games)
         game = view(turns.ended_game(match, last if index is None else index))
-        games = last + (match.game(last) is not None)
+        games = last + (match.one_game(last) is not None)
         return await self.bot.lanes.reviews.run(report, game, judge, reader_id, self.hall.series_judge(match), games)
 
 

@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.client import HEAVY, Dicehall
 from bot.cog import Cog, Reply, answered, button, game_choices, look_for
 from bot.locales import Phrase
+from bot.table import turns
 from bot.table.puzzles import Puzzles
 from bot.ui import ids
 from bot.ui import puzzle as screens
@@ -35,7 +36,7 @@ class Puzzling(Cog):
     @button(ids.Retry)
     async def retry(self, reply: Reply, clicked: ids.Retry) -> None:
         self.bot.charge(reply, HEAVY)
-        match = await self.hall.ended(reply.guild_id, clicked.match_id)
+        match = turns.ended_game(await self.hall.begun(reply.place, clicked.match_id), clicked.game)
         puzzle = await self._puzzles.retry(reply.user_id, match)
         await reply.private(screens.asking(puzzle, await self._puzzles.puzzler(reply.user_id), ""))
 

@@ -55,25 +55,25 @@ def document(match: Match) -> str:
         "changes": match.changes and _changes_document(match.changes),
     }
     if match.series:
-        doc["series"] = _series_document(match.series)
+        doc["series"] = series_document(match.series)
         doc["past_games"] = [
-            {"series": _series_document(series), "seed": seed.hex(), "play": " ".join(steps), "assisted": assisted}
+            {"series": series_document(series), "seed": seed.hex(), "play": " ".join(steps), "assisted": assisted}
             for series, seed, steps, assisted in match.past_games
         ]
     return orjson.dumps(doc).decode()
 
 
-def _series_document(series: Series) -> dict[str, Any]:
+def series_document(series: Series) -> dict[str, Any]:
     return {"target": series.target, "score": series.score, "doubling": series.doubling}
 
 
-def _series(doc: dict[str, Any]) -> Series:
+def series_from(doc: dict[str, Any]) -> Series:
     return Series(doc["target"], tuple(doc["score"]), doc["doubling"])
 
 
 def _past_game(doc: dict[str, Any]) -> PastGame:
     return PastGame(
-        _series(doc["series"]), bytes.fromhex(doc["seed"]), tuple(doc["play"].split()), tuple(doc["assisted"])
+        series_from(doc["series"]), bytes.fromhex(doc["seed"]), tuple(doc["play"].split()), tuple(doc["assisted"])
     )
 
 
@@ -163,7 +163,7 @@ def _match(row: Row, doc: dict[str, Any]) -> Match:
         next_level=doc["level"],
         tournament=doc["tournament"],
         slot=doc["slot"],
-        series=_series(doc["series"]) if "series" in doc else None,
+        series=series_from(doc["series"]) if "series" in doc else None,
         past_games=tuple(map(_past_game, doc.get("past_games", ()))),
         seed=bytes.fromhex(doc["seed"]),
         assisted=tuple(doc["assisted"]),

@@ -4,6 +4,7 @@ import orjson
 
 from bot.games.core import Setup
 from bot.model.question import Question
+from data.codec import series_document, series_from
 
 
 def encode(question: Question) -> str:
@@ -20,6 +21,8 @@ def encode(question: Question) -> str:
         "rating": question.rating,
         "key": question.key,
         "error": question.error,
+        "series": question.series and series_document(question.series),
+        "game_chance": question.game_chance,
     }
     return orjson.dumps(doc).decode()
 
@@ -28,4 +31,7 @@ def decode(text: str) -> Question:
     doc = orjson.loads(text)
     setup = Setup(doc["game"], doc["players"], doc["house"], doc["mode"], tuple(map(tuple, doc["teams"])))
     steps = tuple(doc["steps"].split())
-    return Question(doc["kind"], setup, steps, doc["chances"], doc["rating"], doc["key"], doc["error"])
+    series = doc["series"] and series_from(doc["series"])
+    return Question(
+        doc["kind"], setup, steps, doc["chances"], doc["rating"], doc["key"], doc["error"], series, doc["game_chance"]
+    )

@@ -192,7 +192,7 @@ class Match(NamedTuple):
         last = self.record_of(steps)
         return [*(last._replace(resigned=(), **game._asdict()) for game in self.past_games), last]
 
-    def game(self, index: int) -> "Match | None":
+    def one_game(self, index: int) -> "Match | None":
         """One game as if it were a whole match that has finished, to review it. None unless it has been decided."""
         if 0 <= index < len(self.past_games):
             series, seed, steps, assisted = self.past_games[index]

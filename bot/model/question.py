@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from bot.games.core import Setup, rules_for
 from bot.games.engine.play import Play
 from bot.games.engine.position import Position
+from bot.games.engine.series import Series
 
 START_RATING = 1000
 COMES_BACK_SECONDS = 20 * 3600
@@ -26,9 +27,13 @@ class Question(NamedTuple):
     key: str
     error: float = 0.0
     """How far off the chances may be. Only a position from someone's own match is ever an estimate."""
+    series: Series | None = None
+    """For a question about doubling, whose chances are of the series."""
+    game_chance: float = 0.0
+    """For that too: the chance of winning the game in hand."""
 
     def replay(self) -> Play:
-        return Play.of(rules_for(self.setup), self.steps)
+        return Play.of(rules_for(self.setup), self.steps, self.series)
 
     @property
     def ranked(self) -> list[str]:

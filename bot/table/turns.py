@@ -93,7 +93,7 @@ def resign(match: Match, user_id: int) -> Match:
 
 def ended_game(match: Match, index: int) -> Match:
     """To be reviewed. A match that is no series is its own only game, and keeps the winners that were stored."""
-    game = match.game(index) if match.series else match if match.phase == "finished" else None
+    game = match.one_game(index) if match.series else match if match.phase == "finished" else None
     if game is None:
         raise Refusal("That game has no result to look back on.")
     return game

@@ -6,10 +6,12 @@ from functools import partial
 from typing import Any, ClassVar
 
 import bot.ui.coaches  # noqa: F401 (registers every game's coach)
+from bot.games.engine.series import ACCEPT, DOUBLE, FOLD, NO_DOUBLE
 from bot.locales import Phrase, _
 from bot.model.question import Question
+from bot.odds.puzzles import doubling
 from bot.odds.puzzles.kinds import BestChoice, WhoIsAhead, fools_rule_of_thumb
-from bot.ui import ids, text
+from bot.ui import ids, series, text
 from bot.ui.coach import COACHES, Coach, Comparison
 from bot.ui.look import LOOKS, Look
 from bot.ui.pictures import board as pictures
@@ -32,8 +34,8 @@ class Framing(ABC):
     def __init__(self, question: Question) -> None:
         self.question, self.play = question, question.replay()
         self.position = position = self.play.position
-        assert position.need is not None
-        self.state, self.seat = position.state, position.need.seat
+        assert self.play.need is not None
+        self.state, self.seat = position.state, self.play.need.seat
         self.look: Look[Any, Any] = LOOKS[question.setup.game](position.rules, self.names())
         self.look.order = self.play.order
         self.coach: Coach[Any, Any] = COACHES.get(question.setup.game, Coach)(self.look, self.state)
@@ -50,6 +52,12 @@ class Framing(ABC):
 
     @abstractmethod
     def why(self, comparison: Comparison) -> str: ...
+
+    def primer(self) -> list[str]:
+        return self.coach.primer()
+
+    def chances_heading(self) -> str:
+        return _("Chance to win, with best play from here:")
 
     def name(self, answer: str) -> str:
         """An answer as the verdict lists it."""
@@ -130,11 +138,46 @@ class WhoIsAheadFraming(Framing):
         )
 
 
+class DoublingFraming(BestChoiceFraming):
+    kind = doubling.KIND
+
+    def primer(self) -> list[str]:
+        rule = _("A game is worth its stake. Double it, and they must accept, or fold and lose the old stake.")
+        return [*super().primer(), rule]
+
+    def scores(self) -> list[str]:
+        _position, so_far, cube = self.play.situation
+        return [*super().scores(), series.score_line(so_far, cube.stake, (self.seat, 1 - self.seat))]
+
+    def ask(self) -> str:
+        if self.play.cube.pending:
+            return _("It's their turn, and they double. {offer}", offer=series.offer(self.play.cube.stake))
+        return _("It's your turn. Do you double first?")
+
+    def label(self, answer: str) -> str:
+        return _(series.CALLS[answer])
+
+    def name(self, answer: str) -> str:
+        return self.label(answer)
+
+    def chances_heading(self) -> str:
+        return _("Chance of the series, with best play from here:")
+
+    def why(self, comparison: Comparison) -> str:
+        said = {
+            DOUBLE: Phrase("You win this game {chance} of the time. At this score, that is worth twice the stake."),
+            NO_DOUBLE: Phrase("You win this game {chance} of the time. At this score, doubling now gains too little."),
+            ACCEPT: Phrase("You still win this game {chance} of the time. At this score, that beats giving it up."),
+            FOLD: Phrase("You win this game just {chance} of the time. At this score, it is cheaper to give it up."),
+        }
+        return _(said[comparison.best], chance=text.percent(self.question.game_chance))
+
+
 def asking(question: Question, heading: str, answer_id: Callable[[str], ids.ButtonId]) -> Screen:
     framing = FRAMINGS[question.kind](question)
     position = lines(*framing.scores(), framing.look.scene(framing.state))
     dice = _("A d6 is a die with 6 sides, and so on.")
-    primer = lines(*(f"> {line}" for line in lines(*framing.coach.primer()).splitlines()))
+    primer = lines(*(f"> {line}" for line in lines(*framing.primer()).splitlines()))
     body = framing.body(primer, position, f"**{framing.ask()}**", footer=dice)
     answers = [Button(framing.label(answer), answer_id(answer), Style.PRIMARY) for answer in question.chances]
     rows = [*rows_of(answers), [Button(_("How to play"), ids.HowToPlay(question.setup.game))]]
@@ -154,7 +197,7 @@ def verdict(question: Question, given: str, heading: str, next_id: ids.ButtonId,
     wrong = [answer for answer in (given, *question.ranked) if not question.right(answer)]
     body = framing.body(
         lines(*framing.scores()),
-        lines(_("Chance to win, with best play from here:"), *map(row, question.ranked)),
+        lines(framing.chances_heading(), *map(row, question.ranked)),
         framing.why(Comparison(best, wrong[0] if wrong else second, question.chances)),
         note,
     )

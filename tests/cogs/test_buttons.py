@@ -16,15 +16,18 @@ SHAPES = {
     "cancel:1f:-1": ids.CancelFixture(match_id=31, through=-1),
     "rematch:1f": ids.Rematch(match_id=31),
     "review:1f": ids.Review(match_id=31),
-    "share:1f": ids.ShareReview(match_id=31),
+    "next:1f:12": ids.NextGame(match_id=31, steps=12),
+    "game-review:1f:10": ids.GameReview(match_id=31, game=10),
+    "game-record:1f:10": ids.GameRecord(match_id=31, game=10),
+    "share:1f:2": ids.ShareReview(match_id=31, game=2),
     "record:1f": ids.Record(match_id=31),
     "tournament:10:start": ids.Tournament(number=10, action="start"),
     "leaders::wins:2026-12:-1": ids.Leaders(game="", by="wins", period="2026-12", page=-1),
     "history:123:10": ids.History(user_id=123, page=10),
     "achievements:123": ids.Achievements(user_id=123),
     "moderate:123:2:void:1f": ids.Moderate(user_id=123, page=2, action="void", match_id=31),
-    "menu:kite:house:123": ids.Menu(game="kite", rules="house", opponent=123),
-    "start:kite:classic:easy": ids.Start(game="kite", rules="classic", against="easy"),
+    "menu:kite:house:123:-1": ids.Menu(game="kite", rules="house", opponent=123, target=-1),
+    "start:kite:classic:easy:3": ids.Start(game="kite", rules="classic", against="easy", target=3),
     "rules:kite": ids.HowToPlay(game="kite"),
     "reset:ask": ids.Reset(stage="ask"),
     "forget": ids.Forget(),
@@ -56,7 +59,7 @@ async def test_the_ids_that_boards_carry(server):
 
     host = server.players[0]
     await server.slash(host, "wrestle start", mode="teams")
-    actions = ("join", "leave", "start", "add", "level", "sides", "rules")
+    actions = ("join", "leave", "start", "add", "level", "series", "sides", "rules")
     assert shown() == [*(f"lobby:M:1:{action}" for action in actions), "rules:wrestling"]
     server.load_dice(90, 5, 1)
     await server.press(host, "Add computer")

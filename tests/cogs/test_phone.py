@@ -19,7 +19,7 @@ WIDTH, TALLEST = 390, {2: 560, 8: 750}
 NAME = "Alexandria the Magnificent_200{}"
 
 
-def boards(server, setup, computers):
+def boards(server, setup, computers, target):
     """Of a match between long names, for a belt, in which the clock plays now and then."""
     rng = random.Random(label(setup))
     seats = tuple(
@@ -29,6 +29,7 @@ def boards(server, setup, computers):
         for at in range(setup.players)
     )
     match = lobby.create(Place(1, 1), setup.game, setup.house, setup.mode, seats[0])._replace(seats=seats)
+    match = lobby.as_series(match, target)
     match = lobby.begin(match)._replace(
         seed=rng.randbytes(32), title=Title(0, 9) if len(seats) == 2 and not computers else None
     )
@@ -39,10 +40,14 @@ def boards(server, setup, computers):
         )
         if match.over:
             return
-        need = match.position.need
+        if match.between_games:
+            match = turns.time_out(match)
+            continue
+        need = match.played.need
         action = rng.choice(need.choices) if isinstance(need, Choice) else turns.ROLL
+        action = "double" if match.played.may_double and rng.random() < 0.15 else action
         late = rng.random() < 0.2 and not match.to_act.missed
-        match = turns.time_out(match) if late else turns.move(match, match.to_act, len(match.play.steps), action)
+        match = turns.time_out(match) if late else turns.move(match, match.to_act, match.step_count, action)
 
 
 def last_board(server, setup):
@@ -81,7 +86,8 @@ async def test_a_whole_board_with_its_buttons_fits(server, players, over):
     for setup in setups:
         for computers in (False,) if over else (False, True):
             server.env.backend.advance_clock(600)  # so that each has a heading of its own
-            tallest = last_board(server, setup) if over else max(boards(server, setup, computers), key=bulk)
+            live = (each for target in (0, 5)[: 1 + (players == 2)] for each in boards(server, setup, computers, target))
+            tallest = last_board(server, setup) if over else max(live, key=bulk)
             await server.bot.courier.say(Place(server.guild.id, channel.id), tallest)
     async with (
         server.env.preview(channel, viewers=server.players[:1], layout="channel") as preview,

@@ -30,7 +30,7 @@ def begun(game, *guests, **options):
 
 def click(match, action=turns.ROLL):
     """As the player to act."""
-    return turns.advance(turns.move(match, match.to_act, len(match.play.steps), action), None)
+    return turns.advance(turns.move(match, match.to_act, match.step_count, action), None)
 
 
 def wait(match):

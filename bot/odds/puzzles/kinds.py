@@ -57,10 +57,10 @@ class BestChoice(Kind):
 
     def rating(self, position: Position, chances: Mapping[str, float]) -> int:
         if fools_rule_of_thumb(position, chances):
-            return _between(self.TRAPS_FROM, 1800, gap(chances), 0.15, CLEAR)
+            return between(self.TRAPS_FROM, 1800, gap(chances), 0.15, CLEAR)
         if position.rules.impulse(position.state, tuple(chances)) == (_best(chances),):
-            return _between(600, 950, gap(chances), 0.25, CLEAR)
-        return _between(950, self.TRAPS_FROM - 1, gap(chances), 0.15, CLEAR)
+            return between(600, 950, gap(chances), 0.25, CLEAR)
+        return between(950, self.TRAPS_FROM - 1, gap(chances), 0.15, CLEAR)
 
 
 class WhoIsAhead(Kind):
@@ -82,7 +82,7 @@ class WhoIsAhead(Kind):
 
     def rating(self, position: Position, chances: Mapping[str, float]) -> int:
         behind = position.scores[int(_best(chances))] <= position.scores[1 - int(_best(chances))]
-        return _between(*((1000, 1500) if behind else (600, 1000)), gap(chances), 0.6, self._CLEAR)
+        return between(*((1000, 1500) if behind else (600, 1000)), gap(chances), 0.6, self._CLEAR)
 
 
 def gap(chances: Mapping[str, float]) -> float:
@@ -100,7 +100,7 @@ def _best(chances: Mapping[str, float]) -> str:
     return max(chances, key=chances.__getitem__)
 
 
-def _between(easiest: int, hardest: int, margin: float, wide: float, narrow: float) -> int:
+def between(easiest: int, hardest: int, margin: float, wide: float, narrow: float) -> int:
     """A rating that rises by the same step each time the best answer's margin halves."""
     share = math.log(wide / min(wide, max(narrow, margin))) / math.log(wide / narrow)
     return round(easiest + share * (hardest - easiest))

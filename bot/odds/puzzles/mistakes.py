@@ -12,7 +12,8 @@ from bot.odds.review import review
 def worst_choice(record: Record, seat: int, judge: Judge) -> Question | None:
     if (worst := review(record, judge).accounts[seat].worst) is None:
         return None
-    play, steps = Play.of(rules_for(record.setup)), iter(record.steps)
+    calls = {call.at for call in Play.of(rules_for(record.setup), record.steps, record.series).calls}
+    play, steps = Play.of(rules_for(record.setup)), (step for at, step in enumerate(record.steps) if at not in calls)
     while play.position.state != worst.position.state:
         play.apply(next(steps))
     kind = KINDS[BestChoice.key]

@@ -9,7 +9,9 @@ from bot.games.engine.position import Position
 from bot.model.question import Question
 from bot.odds.judge import Judge
 from bot.odds.library import Library, key_for
+from bot.odds.puzzles import doubling
 from bot.odds.puzzles.kinds import KINDS
+from bot.odds.series.judge import SeriesJudge
 
 _MOST_STEPS = 400
 _WHIMS = 0.15
@@ -21,14 +23,20 @@ _MORE = (
     Setup("bottom-to-top", 2),
 )
 """Asked about as well as each game's duel under house rules, since they bring other positions."""
+_DOUBLING = (Setup("boxing", 2), Setup("kite", 2, True), Setup("tortoise-and-hare", 2, True))
+"""The games without choices, where doubling is all the skill there is."""
 
 
 class Source(NamedTuple):
     setup: Setup
     judge: Judge
+    series_judge: SeriesJudge | None = None
+    """With one, it asks about doubling."""
 
     def sample(self, rng: random.Random) -> list[Question]:
-        """Play one match, and return what is worth asking in it. Seat 0 is always the one to act."""
+        """Play one match, and return what is worth asking in it. Doubling aside, seat 0 is always the one to act."""
+        if self.series_judge:
+            return doubling.sample(self.setup, self.series_judge, rng)
         visited, steps = list(self._play(rng)), list[str]()
         has_choices = any(isinstance(position.need, Choice) for position, _step in visited)
         kind = KINDS["choice" if has_choices else "lead"]
@@ -71,4 +79,6 @@ def ready(library: Library, game: str = "") -> list[Source] | None:
     """None while any of their odds are still being worked out."""
     judges = {setup: library.judge(rules_for(setup)) for setup in setups(game)}
     sources = [Source(setup, judge) for setup, judge in judges.items() if judge]
-    return sources if len(sources) == len(judges) else None
+    of_series = {setup: library.series_judge(rules_for(setup)) for setup in _DOUBLING if setup in judges}
+    sources += [Source(setup, judge.game, judge) for setup, judge in of_series.items() if judge]
+    return sources if len(sources) == len(judges) + len(of_series) else None

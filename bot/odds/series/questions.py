@@ -33,12 +33,12 @@ def find(rules: Rules[Any], judge: SeriesJudge, seed: int | str | bytes, answer:
     for _ in range(GAMES_TRIED):
         target = rng.choice(TARGETS)
         play = Play.of(rules, series=Series(target, (rng.randrange(target - 1), rng.randrange(target - 1))))
-        if found := [question for question in _play_through(play, judge, rng) if question.best == answer]:
+        if found := [question for question in play_through(play, judge, rng) if question.best == answer]:
             return rng.choice(found)
     return None
 
 
-def _play_through(play: Play, judge: SeriesJudge, rng: random.Random) -> list[Question]:
+def play_through(play: Play, judge: SeriesJudge, rng: random.Random) -> list[Question]:
     """The fair questions of one game, between players who sometimes double late, so that there are doubles to fold."""
     questions = []
     while need := play.need:

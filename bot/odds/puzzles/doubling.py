@@ -1,0 +1,27 @@
+"""Questions about doubling: whether to double, and whether to accept."""
+
+import random
+
+from bot.games.core import Setup, rules_for
+from bot.games.engine.play import Play
+from bot.games.engine.series import TARGETS, Series
+from bot.model.question import Question, key_of
+from bot.odds.puzzles.kinds import between, gap
+from bot.odds.series import questions
+from bot.odds.series.judge import SeriesJudge
+
+KIND = "doubling"
+RATINGS = 900, 1500
+"""Of the most and the least obvious."""
+
+
+def sample(setup: Setup, judge: SeriesJudge, rng: random.Random) -> list[Question]:
+    """Play one game of a series, at any score, and return what is worth asking in it."""
+    target = rng.choice(TARGETS)
+    series, found = Series(target, (rng.randrange(target - 1), rng.randrange(target - 1))), []
+    for play, chances, _best in questions.play_through(Play.of(rules_for(setup), series=series), judge, rng):
+        assert play.need is not None
+        rating = between(*RATINGS, gap(chances), questions.OBVIOUS, questions.CLEAR)
+        key, chance = key_of(KIND, play.position, chances), judge.game.odds(play.position)[play.need.seat]
+        found.append(Question(KIND, setup, tuple(play.steps), chances, rating, key, 0.0, series, chance))
+    return found

@@ -1,0 +1,192 @@
+"""A duel as a series, with doubling."""
+
+import json
+
+import pytest
+
+from bot.games.engine.dice import commitment
+from bot.games.engine.record import Record
+from bot.ui.look import LOOKS
+from tests.support.server import labels, private, words
+
+MISS = 99
+KNOCK_OUT = [1, 6] * 4
+
+
+def rows(message):
+    return [[button.label for button in row.children] for row in message.components]
+
+
+async def boxing(server, series="3", **options):
+    server.load_dice(90, 5, then=[MISS])
+    await server.duel("box", series=series, **options)
+    return server.players[:2]
+
+
+async def next_game(server, *dice):
+    server.load_dice(90, 5, *dice, then=[MISS])
+    await server.press(server.players[0], "Next game")
+
+
+async def records(server, message=None):
+    raw = await server.download(await server.press(server.players[0], "Record", message))
+    return [json.loads(line) for line in raw.splitlines()]
+
+
+async def test_a_double_is_put_in_plain_words_and_only_whoever_accepted_may_double_next(server):
+    first, second = await boxing(server, "5")
+    assert rows(server.board()) == [["Punch 60%"], ["Double", "Details", "Auto-roll"]]
+    assert "🔴 **0–0** 🟦 to 5 · stake 1" in words(server.board())
+    assert "win " not in words(server.board())
+    assert "not your turn" in private(await server.press(second, "Double"))
+    await server.press(first, "Double")
+    await server.restart()
+    assert server.board().content.startswith(
+        f"{second.mention}, you're doubled! Accept and play for 2, or fold and give up 1."
+    )
+    assert rows(server.board())[0] == ["Accept", "Fold"]
+    assert "not your turn" in private(await server.press(first, "Accept"))
+    await server.press(second, "Accept")
+    assert "stake 2" in words(server.board())
+    assert "Player2 accepts, for 2." in words(server.board())
+    assert "Double" not in labels(server.board())
+    await server.press(first, "Punch")
+    await server.press(second, "Double")
+    assert "Accept and play for 4, or fold and give up 2." in server.board().content
+    assert "**1.** Player1 doubles! Player2 accepts, for 2. Player1 misses" in await server.details()
+
+
+async def test_a_whole_series_is_one_result_with_a_record_and_a_review_for_each_game(server):
+    first, second = await boxing(server)
+    await server.press(first, "Double")
+    await server.press(second, "Fold")
+    assert "game 1 and 1 point go to **Player1**" in server.board().content
+    assert "series 69%" in words(server.board())
+    assert rows(server.board()) == [["Next game"], ["Review", "Record", "Details"]]
+    [folded] = await records(server)
+    assert (folded["format"], folded["steps"][2:], "seed" in folded) == (2, ["double", "fold"], True)
+    await server.restart()
+    await next_game(server, *KNOCK_OUT)
+    assert server.board().embeds[0].footer.text[-32:] not in commitment(bytes.fromhex(folded["seed"]))
+    await server.press(first, "Punch")
+    await next_game(server, *KNOCK_OUT)
+    assert "**2–0** 🟦 to 3 · no doubling this game" in words(server.board())
+    assert "Double" not in labels(server.board())
+    assert server.sql("SELECT * FROM matches") == []
+    await server.press(first, "Punch")
+    assert server.board().content.startswith("🏆 **Player1** wins the series, 3–0!")
+    stored = await records(server)
+    assert [(each["series"]["score"], each["series"]["doubling"]) for each in stored] == [
+        ([0, 0], "open"),
+        ([1, 0], "open"),
+        ([2, 0], "barred"),
+    ]
+    assert len({each["seed"] for each in stored}) == 3
+    review = (await server.press(second, "Review")).response
+    assert "Review of game 3" in words(review)
+    await server.press(second, "Game 1", review)
+    assert "Player2 folded on 43%." in words(review.message)
+    assert "❌ Turn 1: *Fold* left" in words(review.message)
+    assert await records(server, review) == [folded]
+    export = json.loads(await server.download(await server.slash(first, "privacy export")))
+    assert [*export["matches"][0]["earlier_games"], export["matches"][0]["record"]] == stored
+    assert "**Player1** · 1W 0L" in await server.leaderboard()
+
+
+@pytest.mark.parametrize("between_games", [False, True])
+async def test_resigning_gives_up_the_series_and_leaves_finished_games_as_they_were(server, between_games):
+    first, second = await boxing(server, "5")
+    await server.press(first, "Double")
+    await server.press(second, "Fold")
+    if not between_games:
+        await next_game(server)
+    await server.resign(first)
+    assert server.board().content.startswith("🏆 **Player2** wins the series by resignation!")
+    assert [each.get("resigned") for each in await records(server)] == [None, [0]]
+    assert "resigned on" in private(await server.press(first, "Review"))
+    await server.press(first, "Rematch")
+    await server.press(second, "Accept")
+    assert "**0–0**" in words(server.board())
+    assert "to 5" in words(server.board())
+
+
+async def test_the_clock_never_doubles_or_folds_and_starts_the_next_game_without_a_strike(server):
+    first, second = await boxing(server)
+    await server.env.advance_time(122)
+    await server.press(second, "Double")
+    await server.env.advance_time(122)
+    assert "Player1 accepts, for 2." in words(server.board())
+    server.load_dice(*KNOCK_OUT, 5, 90, then=[MISS])
+    await server.press(second, "Punch")
+    [record] = await records(server)
+    assert (record["steps"][2:5], record["assisted"]) == (["d100:99", "double", "accept"], [2, 4])
+    await server.env.advance_time(122)
+    assert server.to_act() is second
+    assert "ran out of time" not in words(server.board())
+
+
+async def test_auto_roll_says_that_it_passes_up_doubles_and_never_answers_one(server):
+    first, second = await boxing(server)
+    await server.press(first, "Auto-roll")
+    assert "auto, never doubling" in words(server.board())
+    await server.press(second, "Double")
+    assert server.to_act() is first
+
+
+async def test_a_series_without_doubling_and_options_that_do_not_go_together(server):
+    host = server.players[0]
+    assert "part of a series" in private(await server.slash(host, "box start", doubling="on"))
+    assert "two players" in private(await server.slash(host, "wrestle start", mode="cutthroat", series="3"))
+    await boxing(server, doubling="off")
+    assert "Double" not in labels(server.board())
+    assert "stake" not in words(server.board())
+
+
+async def test_the_host_makes_a_lobby_a_series_which_then_seats_two(server):
+    host, guest = server.players[:2]
+    await server.slash(host, "kite start", rules="house")
+    assert "Only the host" in private(await server.press(guest, "One game"))
+    for label in ("One game", "Series to 3", "Doubling: on"):
+        await server.press(host, label)
+    assert "the first to 5 points wins" in words(server.board())
+    assert "exactly two" in private(await server.press(host, "Start"))
+    await server.press(guest, "Join")
+    assert "to 5" in words(server.board())
+
+
+async def test_play_offers_a_game_without_choices_as_a_series_and_any_other_at_a_tap(server):
+    player = server.players[0]
+    menu = (await server.slash(player, "play")).response
+    for label in ("🥊", "Play the computer"):
+        await server.press(player, label, menu)
+    assert "to 3 · stake" in words(server.board())
+    await server.resign(player)
+    for label in ("Back", "🤼", "One game", "Series to 3", "Classic rules", "Easy computer"):
+        await server.press(player, label, menu)
+    assert "to 5 · stake" in words(server.board())
+
+
+async def test_perfect_doubles_when_it_should_and_hint_grades_the_answer(server):
+    server.load_dice(5, 90, 1, 5, MISS, 1, 5, then=[MISS])
+    player = server.players[0]
+    await server.slash(player, "box start", computer="perfect", series="5")
+    hint = private(await server.press(player, "Hint"))
+    assert hint.splitlines()[1].endswith("No double ⭐")
+    for _ in range(2):
+        if "Accept" not in labels(server.board()):
+            await server.press(player, "Punch")
+    hint = private(await server.press(player, "Hint"))
+    assert ("Accept" in hint, "Fold" in hint, hint.count("⭐")) == (True, True, 1)
+
+
+@pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
+async def test_every_game_plays_a_series_against_the_computer_in_records_that_replay(server, look):
+    player, options = server.players[0], {"rules": "house"} if look.game.has_house else {}
+    await server.slash(player, f"{look.command} start", computer="normal", series="3", **options)
+    while server.to_act():
+        await (server.press(player, "Double") if "Double" in labels(server.board()) else server.move())
+    games = [Record.from_json(each) for each in await records(server)]
+    outcomes = [game.replay().situation.outcome() for game in games]
+    assert [game.series for game in games[1:]] == outcomes[:-1]
+    assert games[0].players[outcomes[-1].winner] in server.board().content.splitlines()[0]
+    assert "started on" in private(await server.press(player, "Review"))
