@@ -89,7 +89,9 @@ def series_keys() -> list[SeriesKey]:
 
 @cache
 def _source_hash() -> str:
-    files = sorted(path for package in (bot.games, bot.odds) for path in Path(package.__path__[0]).rglob("*.py"))
+    games, odds = (Path(package.__path__[0]) for package in (bot.games, bot.odds))
+    solving = [odds / "judge.py", odds / "maths.py", *odds.glob("solvers/*.py"), *odds.glob("series/*.py")]
+    files = sorted([*games.rglob("*.py"), *solving])
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
 
 

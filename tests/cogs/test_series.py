@@ -111,7 +111,7 @@ async def test_resigning_gives_up_the_series_and_leaves_finished_games_as_they_w
 
 
 async def test_the_clock_never_doubles_or_folds_and_starts_the_next_game_without_a_strike(server):
-    first, second = await boxing(server)
+    _, second = await boxing(server)
     await server.env.advance_time(122)
     await server.press(second, "Double")
     await server.env.advance_time(122)

@@ -14,7 +14,11 @@ from bot.games.engine.series import Series
 from bot.odds import players
 from bot.odds.library import Library
 from bot.odds.review import review
-from bot.odds.series import questions
+import random
+from bot.odds.puzzles import sources
+from bot.ui import text
+from bot.ui.question import asking, verdict
+from data import questions
 from bot.odds.series.exact import BoxingTurns, ExactModel
 from bot.odds.series.judge import MODELS
 from bot.odds.series.solve import solve
@@ -153,18 +157,17 @@ def test_review_grades_doubles_answers_and_missed_doubles(library):
     assert verdicts([*FAR_AHEAD, "double", "accept"], assisted=(10,))[1] == []
 
 
-@pytest.mark.parametrize("answer", ["double", "no-double", "accept", "fold"])
-@pytest.mark.parametrize("game", ["boxing", "kite", "tortoise-and-hare", "wrestling", "bottom-to-top"])
-def test_a_question_is_legal_repeatable_and_has_one_clear_answer(library, game, answer):
-    rules = rules_for(setup_of(game, 2, game != "boxing"))
-    judge = library.series_judge(rules)
-    found = questions.find(rules, judge, "a day", answer)
-    assert found == questions.find(rules, judge, "a day", answer)
-    options = judge.options(Play.of(rules, found.play.steps, found.play.series).situation)
-    assert (options, found.best) == (found.options, answer)
-    assert options[answer] >= min(options.values()) + 0.01
-
-
-def test_no_question_rests_on_an_estimate(library):
-    rules = rules_for(setup_of("four-six-eight", 2, True))
-    assert questions.find(rules, library.series_judge(rules), 1) is None
+@pytest.mark.parametrize("game", ["boxing", "kite", "tortoise-and-hare"])
+def test_questions_are_legal_stored_whole_and_have_each_answer_clearly_best(library, game):
+    [source] = [each for each in sources.ready(library, game) if each.series_judge]
+    rng = random.Random(1)
+    found = [question for _ in range(80) for question in source.sample(rng)]
+    assert {question.ranked[0] for question in found} == {"double", "no-double", "accept", "fold"}
+    for question in found[::20]:
+        assert source.series_judge.options(question.replay().situation) == question.chances
+        assert max(question.chances.values()) >= min(question.chances.values()) + 0.01
+        assert questions.decode(questions.encode(question)) == question
+        asked = asking(question, "?", str)
+        assert [button.label for button in asked.rows[0]] in (["No double", "Double"], ["Accept", "Fold"])
+        told = verdict(question, question.ranked[1], "", "next").embed["description"]
+        assert f"{text.percent(question.game_chance)} of the time" in told

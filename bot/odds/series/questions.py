@@ -1,16 +1,15 @@
 """Finds decisions about doubling that make fair questions, for the daily and for puzzles."""
 
 import random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bot.games.core import Die, Rules
+from bot.games.core import Die
 from bot.games.engine.play import Play
-from bot.games.engine.series import ACCEPT, DOUBLE, FOLD, NO_DOUBLE, TARGETS, Series
+from bot.games.engine.series import DOUBLE, NO_DOUBLE
 from bot.odds.series.judge import SeriesJudge, best
 
 CLEAR, OBVIOUS = 0.01, 0.06
 """The best answer is better by at least the first, in series chance, and by at most the second."""
-GAMES_TRIED = 300
 
 
 class Question(NamedTuple):
@@ -19,23 +18,6 @@ class Question(NamedTuple):
     options: dict[str, float]
     """That seat's series chance after each answer."""
     best: str
-
-
-def find(rules: Rules[Any], judge: SeriesJudge, seed: int | str | bytes, answer: str | None = None) -> Question | None:
-    """A question from legal play, always the same for a seed. None where odds are estimates, or none turns up.
-
-    The best answer is `answer` if one is given. Otherwise each of the four is as likely, so that none is a good guess.
-    """
-    if not judge.exact:
-        return None
-    rng = random.Random(seed)
-    answer = answer or rng.choice((DOUBLE, NO_DOUBLE, ACCEPT, FOLD))
-    for _ in range(GAMES_TRIED):
-        target = rng.choice(TARGETS)
-        play = Play.of(rules, series=Series(target, (rng.randrange(target - 1), rng.randrange(target - 1))))
-        if found := [question for question in play_through(play, judge, rng) if question.best == answer]:
-            return rng.choice(found)
-    return None
 
 
 def play_through(play: Play, judge: SeriesJudge, rng: random.Random) -> list[Question]:
