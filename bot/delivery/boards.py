@@ -196,13 +196,11 @@ class Boards:
         hall, guild_id = self._hall, match.place.guild_id
         clock = hall.clocks.get(match.place.channel_id)
         deadline = clock.deadline_if_shown(hall.now()) if clock else 0
-        judge, odds = hall.judge(match) if match.play else None, None
-        if judge and not match.over and hall.settings(guild_id).show_odds:
-            odds = await hall.consult(judge, lambda: judge.outlook(match.position, match.resigned))
+        odds, exact = await hall.outlook(match) if hall.settings(guild_id).show_odds else (None, True)
         with speaking(self._courier.language(guild_id)):
             if match.play is None:
                 return lobby(view(match), deadline)
-            return board(view(match), deadline, odds, judge is None or judge.exact)
+            return board(view(match), deadline, odds, exact)
 
     def _latest(self, match: Match) -> Match:
         known = self._about(match)

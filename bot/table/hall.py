@@ -17,7 +17,7 @@ from bot.lanes import Lanes
 from bot.model import results
 from bot.model.guild import GuildSettings
 from bot.model.match import Match, Place
-from bot.odds.judge import Judge
+from bot.odds.judge import Judge, Odds
 from bot.odds.library import Library
 from bot.odds.series.judge import SeriesJudge
 from bot.table import turns
@@ -109,6 +109,16 @@ class Hall:
     async def consult(self, judge: Judge, work: Callable[[], T]) -> T:
         """Exact odds are a look-up. An estimate takes longer, and so is kept off the event loop."""
         return work() if judge.exact else await self.lanes.estimates.run(work)
+
+    async def outlook(self, match: Match) -> tuple[Odds | None, bool]:
+        """The odds for a live board, if they are ready and may be shown, and whether they are exact."""
+        if match.phase != "playing" or not (judge := self.judge(match)):
+            return None, True
+        if match.series is None:
+            return await self.consult(judge, lambda: judge.outlook(match.position, match.resigned)), judge.exact
+        if match.between_games and (of_series := self.series_judge(match)):
+            return of_series.between_games(match.score), of_series.exact_in(match.score)
+        return None, True
 
     def cached(self, channel_id: int) -> Match | None:
         """A channel's latest committed match, if it is in memory. Good for showing, and not for deciding."""

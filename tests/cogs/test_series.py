@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from bot.games.core import Setup, rules_for
 from bot.games.engine.dice import commitment
 from bot.games.engine.record import Record
+from bot.games.engine.series import Series
 from bot.ui.look import LOOKS
 from tests.support.server import labels, private, words
 
@@ -56,12 +58,14 @@ async def test_a_double_is_put_in_plain_words_and_only_whoever_accepted_may_doub
     assert "**1.** Player1 doubles! Player2 accepts, for 2. Player1 misses" in await server.details()
 
 
-async def test_a_whole_series_is_one_result_with_a_record_and_a_review_for_each_game(server):
+async def test_a_whole_series_is_one_result_with_a_record_and_a_review_for_each_game(server, library):
     first, second = await boxing(server)
     await server.press(first, "Double")
     await server.press(second, "Fold")
     assert "game 1 and 1 point go to **Player1**" in server.board().content
-    assert "series 69%" in words(server.board())
+    ahead = library.series_judge(rules_for(Setup("boxing", 2))).between_games(Series(3, (1, 0)))[0]
+    assert 0.6 < ahead < 0.8
+    assert f"**Player1** 20/20 · hit 60% · series {ahead:.0%}" in words(server.board())
     assert rows(server.board()) == [["Next game"], ["Review", "Record", "Details"]]
     [folded] = await records(server)
     assert (folded["format"], folded["steps"][2:], "seed" in folded) == (2, ["double", "fold"], True)
@@ -183,7 +187,9 @@ async def test_perfect_doubles_when_it_should_and_hint_grades_the_answer(server)
 async def test_every_game_plays_a_series_against_the_computer_in_records_that_replay(server, look):
     player, options = server.players[0], {"rules": "house"} if look.game.has_house else {}
     await server.slash(player, f"{look.command} start", computer="normal", series="3", **options)
-    while server.to_act():
+    for _ in range(1500):
+        if not server.to_act():
+            break
         await (server.press(player, "Double") if "Double" in labels(server.board()) else server.move())
     games = [Record.from_json(each) for each in await records(server)]
     outcomes = [game.replay().situation.outcome() for game in games]
