@@ -30,8 +30,8 @@ async def next_game(server, *dice):
     await server.press(server.players[0], "Next game")
 
 
-async def records(server, message=None):
-    raw = await server.download(await server.press(server.players[0], "Record", message))
+async def records(server, message=None, player=None):
+    raw = await server.download(await server.press(player or server.players[0], "Record", message))
     return [json.loads(line) for line in raw.splitlines()]
 
 
@@ -91,7 +91,7 @@ async def test_a_whole_series_is_one_result_with_a_record_and_a_review_for_each_
     await server.press(second, "Game 1", review)
     assert "Player2 folded on 43%." in words(review.message)
     assert "❌ Turn 1: *Fold* left" in words(review.message)
-    assert await records(server, review) == [folded]
+    assert await records(server, review, second) == [folded]
     export = json.loads(await server.download(await server.slash(first, "privacy export")))
     assert [*export["matches"][0]["earlier_games"], export["matches"][0]["record"]] == stored
     assert "**Player1** · 1W 0L" in await server.leaderboard()
@@ -104,6 +104,7 @@ async def test_resigning_gives_up_the_series_and_leaves_finished_games_as_they_w
     await server.press(second, "Fold")
     if not between_games:
         await next_game(server)
+    server.load_dice(90, 5)
     await server.resign(first)
     assert server.board().content.startswith("🏆 **Player2** wins the series by resignation!")
     assert [each.get("resigned") for each in await records(server)] == [None, [0]]
