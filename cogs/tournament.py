@@ -2,16 +2,31 @@
 
 from collections.abc import Callable
 from functools import partial
+from zoneinfo import ZoneInfo
 
 from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.client import HEAVY, Dicehall, now
-from bot.cog import RULES_OPTION, Cog, Refusal, Reply, RuleSet, answered, button, game_choices
+from bot.cog import (
+    RULES_OPTION,
+    SERIES_OPTIONS,
+    Cog,
+    Length,
+    Refusal,
+    Reply,
+    RuleSet,
+    Switch,
+    answered,
+    button,
+    game_choices,
+    series_terms,
+)
 from bot.games.core import GAMES
 from bot.locales import Phrase, _, speaking
 from bot.model.match import Match
-from bot.model.tournament import Entrant, Tournament
+from bot.model.tournament import Entrant, Plan, Tournament
+from bot.model.when import UnreadableTime, next_time
 from bot.table import knockout
 from bot.ui import ids, text
 from bot.ui.bracket import bracket
@@ -37,14 +52,28 @@ class TournamentCommands(
         self.patrol.cancel()
 
     @app_commands.command(description=Phrase("Open sign-up for a knockout of 3 to 32 players"))
-    @app_commands.describe(game=Phrase("The game to play"), **RULES_OPTION)
+    @app_commands.describe(game=Phrase("The game to play"), **RULES_OPTION, **SERIES_OPTIONS)
+    @app_commands.describe(at=Phrase("When it starts by itself, such as 20:00, Fri 8pm or in 30 minutes"))
     @app_commands.choices(game=game_choices())
     @answered
-    async def start(self, reply: Reply, game: str, rules: RuleSet | None = None) -> None:
+    async def start(
+        self,
+        reply: Reply,
+        game: str,
+        rules: RuleSet | None = None,
+        series: Length | None = None,
+        doubling: Switch | None = None,
+        at: str | None = None,
+    ) -> None:
         reply.require_bot_permissions()
+        try:
+            starts_at = next_time(at, ZoneInfo(self.hall.settings(reply.guild_id).time_zone), now()) if at else None
+        except UnreadableTime as error:
+            raise Refusal(error.reason) from None
+        plan = Plan(*series_terms(series, doubling), starts_at)
         house, host = self.plays_house(reply, rules) and GAMES[game].has_house, Entrant(reply.user_id, reply.seat.name)
         try:
-            tournament = await self.db.write(tournaments.create, reply.place, game, house, host, now())
+            tournament = await self.db.write(tournaments.create, reply.place, game, house, host, now(), plan)
         except Conflict:
             await self.bot.tournaments.make_sure_of(await self._here(reply))  # so that the link leads somewhere
             where = text.link(*(await self._here(reply)).place)

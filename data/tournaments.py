@@ -5,17 +5,17 @@ from sqlite3 import Connection
 
 from bot.model.match import Match, Place
 from bot.model.standing import ALL_TIME
-from bot.model.tournament import Entrant, Fixture, Tournament, after_match
+from bot.model.tournament import Entrant, Fixture, Plan, Tournament, after_match
 from data import guilds
 from data.errors import Conflict
 
 
-def create(db: Connection, place: Place, game: str, house: bool, host: Entrant, now: float) -> Tournament:
+def create(db: Connection, place: Place, game: str, house: bool, host: Entrant, now: float, plan: Plan) -> Tournament:
     guilds.note_in_use(db, place.guild_id)
     created = db.execute(
-        "INSERT INTO tournaments (guild_id, channel_id, game, house, host_id, phase, touched_at)"
-        " VALUES (?, ?, ?, ?, ?, 'signup', ?) ON CONFLICT DO NOTHING RETURNING id",
-        (place.guild_id, place.channel_id, game, house, host.user_id, now),
+        "INSERT INTO tournaments (guild_id, channel_id, game, house, host_id, phase, touched_at,"
+        " target, doubling, starts_at) VALUES (?, ?, ?, ?, ?, 'signup', ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        (place.guild_id, place.channel_id, game, house, host.user_id, now, *plan),
     ).fetchone()
     if not created:
         raise Conflict
@@ -26,12 +26,13 @@ def load(db: Connection, tournament_id: int) -> Tournament | None:
     key = (tournament_id,)
     row = db.execute(
         "SELECT game, house, host_id, phase, touched_at, champion_id, stalls, revision, shown,"
-        " guild_id, channel_id, message_id FROM tournaments WHERE id = ?",
+        " target, doubling, starts_at, guild_id, channel_id, message_id FROM tournaments WHERE id = ?",
         key,
     ).fetchone()
     if row is None:
         return None
-    game, house, host_id, phase, touched_at, champion_id, stalls, revision, shown, *place = row
+    game, house, host_id, phase, touched_at, champion_id, stalls, revision, shown, *rest = row
+    target, doubling, starts_at, *place = rest
     entrants = db.execute("SELECT user_id, name FROM entrants WHERE tournament_id = ? ORDER BY place", key)
     fixtures = db.execute("SELECT slot, match_id, channel_id, winner, walkover FROM bouts WHERE tournament_id = ?", key)
     return Tournament(
@@ -48,6 +49,7 @@ def load(db: Connection, tournament_id: int) -> Tournament | None:
         stalls=stalls,
         revision=revision,
         shown=shown,
+        plan=Plan(target, bool(doubling), starts_at),
     )
 
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 PLAYERS = 8
 _TICKED_SECONDS = 900
-"""So much of a skip is lived through second by second, which lets timers run in order. The rest is jumped."""
+"""So much of a skip is lived through second by second, which lets timers run in order. The bot is off for the rest."""
 
 
 class Skip(Cog):
@@ -56,7 +56,7 @@ def demo(library: Library, port: int | None, database: Path | None) -> None:
         if schema.version_of(settings.database_path) and not _clock_file(settings).exists():
             raise SetupError(f"{database} was not made by the demo, which would take its servers for removed.")
         with shards.claim(settings):
-            asyncio.run(_serve(Dicehall(settings, library), port))
+            asyncio.run(_serve(settings, library, port))
 
 
 def _clock_file(settings: Settings) -> Path:
@@ -64,7 +64,7 @@ def _clock_file(settings: Settings) -> Path:
     return Path(f"{settings.database_path}.demo-clock")
 
 
-async def _serve(bot: Dicehall, port: int | None) -> None:
+async def _serve(settings: Settings, library: Library, port: int | None) -> None:
     try:
         import simcord
     except ImportError:
@@ -72,11 +72,17 @@ async def _serve(bot: Dicehall, port: int | None) -> None:
             'The demo needs an extra: in the checkout, run `make demo` or pip install ".[demo]".'
         ) from None
     skips: asyncio.Queue[int] = asyncio.Queue()
-    await bot.add_cog(Skip(bot, skips))
+
+    async def new_bot() -> Dicehall:
+        bot = Dicehall(settings, library)
+        await bot.add_cog(Skip(bot, skips))
+        return bot
+
+    bot = await new_bot()
     env = simcord.Env(bot, check_errors=False, settle_timeout=60)
     env.backend.bot_user.name = "Dicehall"
     channel, players = _furnish(env)
-    clock_file = _clock_file(bot.settings)
+    clock_file = _clock_file(settings)
     last_time = float(clock_file.read_text()) if clock_file.exists() else 0
     env.backend.advance_clock(max(0, max(time.time(), last_time + 1) - env.now().timestamp()))
     try:
@@ -94,7 +100,12 @@ async def _serve(bot: Dicehall, port: int | None) -> None:
                     skip = asyncio.ensure_future(skips.get())
                     await asyncio.wait([closed, skip], return_when=asyncio.FIRST_COMPLETED)
                     if skip.done():
-                        await _when_free(env, skip.result())
+                        await _when_free(env)
+                        if skip.result() > _TICKED_SECONDS:  # a running timer would make up every tick of a jump
+                            await _stop(env, bot)
+                            env.backend.advance_clock(skip.result() - _TICKED_SECONDS)
+                            await env.restart_bot(bot := await new_bot())
+                        await env.advance_time(min(skip.result(), _TICKED_SECONDS) + 2)
                         clock_file.write_text(str(now()))
                         await preview.refresh()
     except (OSError, simcord.SetupError) as error:
@@ -124,7 +135,15 @@ async def _open(bot: Dicehall, place: Place) -> None:
         await bot.boards.refresh(match)
 
 
-async def _when_free(env: "Env", seconds: int) -> None:
+async def _stop(env: "Env", bot: Dicehall) -> None:
+    await bot.flush()
+    for name in list(bot.extensions):
+        await bot.unload_extension(name)
+    await env.settle()
+    await bot.db.close()
+
+
+async def _when_free(env: "Env") -> None:
     """simcord does one thing at a time, and the command that asked for this may still be finishing."""
     from simcord import SetupError as Busy
 
@@ -135,5 +154,3 @@ async def _when_free(env: "Env", seconds: int) -> None:
             await asyncio.sleep(0.05)
         else:
             break
-    env.backend.advance_clock(max(0, seconds - _TICKED_SECONDS))
-    await env.advance_time(min(seconds, _TICKED_SECONDS) + 2)

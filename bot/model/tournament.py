@@ -25,6 +25,16 @@ class Fixture(NamedTuple):
     walkover: bool = False
 
 
+class Plan(NamedTuple):
+    """What its host chose, besides the game and its rules."""
+
+    target: int = 0
+    """The points that each match is played to, or 0 for single games."""
+    doubling: bool = True
+    starts_at: float | None = None
+    """When it starts by itself. Until then, sign-up stays open however idle it is."""
+
+
 class Tournament(NamedTuple):
     id: int
     place: Place
@@ -45,6 +55,7 @@ class Tournament(NamedTuple):
     revision: int = 0
     shown: int = 0
     """The revision that Discord is known to have. Until it equals `revision`, the bracket is owed."""
+    plan: Plan = Plan()
 
     @property
     def over(self) -> bool:

@@ -24,7 +24,11 @@ class Director:
         )
 
     async def settle(self, tournament_id: int) -> Tournament:
-        return await self.change(tournament_id, lambda stored: stored)
+        tournament, now = await self.change(tournament_id, lambda stored: stored), self._hall.now()
+        if not knockout.is_due(tournament, now):
+            return tournament
+        ratings = await self._hall.db.read(tournaments.ratings, tournament)
+        return await self.change(tournament_id, lambda stored: knockout.start_on_time(stored, ratings, now))
 
     async def touch(self, tournament_id: int) -> None:
         """Make the bracket of a tournament that goes on owed, though nothing stored has changed."""
@@ -34,6 +38,7 @@ class Director:
         """Start a pairing's match, unless the channel is taken or the tournament has changed since it was read."""
         first, second = (Seat(*tournament.entrants[seed]) for seed in pairing.seeds)
         match = lobby.create(Place(tournament.place.guild_id, channel_id), tournament.game, tournament.house, "", first)
+        match = lobby.as_series(match, tournament.plan.target, tournament.plan.doubling)
         async with self._hall.hold(channel_id) as table:
             if table.match:
                 return None

@@ -59,6 +59,20 @@ def start(tournament: Tournament, ratings: Mapping[int, float], now: float) -> T
     return tournament._replace(phase="running", entrants=tuple(seeded), touched_at=now)
 
 
+def is_due(tournament: Tournament, now: float) -> bool:
+    return tournament.phase == "signup" and tournament.plan.starts_at is not None and tournament.plan.starts_at <= now
+
+
+def start_on_time(tournament: Tournament, ratings: Mapping[int, float], now: float) -> Tournament:
+    """It is called off if too few have come, or if the bot was away so long that they will have gone."""
+    if not is_due(tournament, now):
+        return tournament
+    late = now - (tournament.plan.starts_at or now) > SIGNUP_SECONDS
+    return (
+        cancel(tournament) if late or len(_remembered(tournament)) < MIN_ENTRANTS else start(tournament, ratings, now)
+    )
+
+
 def cancel(tournament: Tournament) -> Tournament:
     return tournament if tournament.over else tournament._replace(phase="cancelled")
 
@@ -72,7 +86,7 @@ def settle(tournament: Tournament, now: float) -> Tournament:
             return cancel(tournament)
         tournament = tournament._replace(host_id=heirs[0].user_id)
     if tournament.phase == "signup":
-        idle = now - tournament.touched_at >= SIGNUP_SECONDS
+        idle = tournament.plan.starts_at is None and now - tournament.touched_at >= SIGNUP_SECONDS
         return cancel(tournament) if idle else tournament._replace(entrants=_remembered(tournament))
     if tournament.stalls > len(tournament.entrants):
         return cancel(tournament)

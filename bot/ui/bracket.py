@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.locales import Phrase, _
 from bot.model.match import Place, Seat, names_of
 from bot.model.tournament import MAX_ENTRANTS, MIN_ENTRANTS, NEITHER, SIGNUP_SECONDS, Pairing, Tournament, pairings
-from bot.ui import ids, names, text
+from bot.ui import ids, names, series, text
 from bot.ui.look import LOOKS
 from bot.ui.pictures import bracket as pictures
 from bot.ui.screen import Button, Picture, Screen, Style, embed, lines
@@ -35,6 +35,8 @@ def bracket(tournament: Tournament, blocked_by: Place | None = None) -> Screen:
     """`blocked_by` is the board of another match, if that keeps the tournament's next one from starting."""
     look = LOOKS[tournament.game]
     title = _("Tournament · {game}", game=look.heading(tournament.house))
+    if tournament.plan.target:
+        title += f" · {series.length(tournament.plan.target)}"
     if tournament.phase == "signup":
         return _sheet(tournament, title)
     if tournament.phase == "cancelled" and not tournament.fixtures:
@@ -78,6 +80,9 @@ def _sheet(tournament: Tournament, title: str) -> Screen:
     ]
     deadline = text.relative(tournament.touched_at + SIGNUP_SECONDS)
     content = _("Sign up! {host} is the host. (closes {deadline})", host=f"<@{tournament.host_id}>", deadline=deadline)
+    if starts_at := tournament.plan.starts_at:
+        when = f"<t:{int(starts_at)}:F>, {text.relative(starts_at)}"
+        content = _("Sign up! {host} is the host. It starts on {when}.", host=f"<@{tournament.host_id}>", when=when)
     return Screen(content, embed(title, sheet, colour=LOOKS[tournament.game].colour), [buttons])
 
 

@@ -43,7 +43,7 @@ async def test_a_server_where_the_bot_may_not_post_gets_no_request(server):
 
 async def test_a_welcome_that_fails_comes_later(server):
     await server.env.settle()
-    server.env.inject_error("POST", "/channels/*/messages", status=503)
+    server.env.inject_error("POST", "/channels/*/messages", status=503, times=2)  # with its picture, and without
     _, [talk] = await joined(server, {})
     assert talk.history() == []
     await server.restart()

@@ -60,7 +60,7 @@ async def test_every_commands_description_is_translated(server, pseudo_locale):
         if "description" in payload and english(payload.get("description_localizations", {}).get("ru", "none")):
             yield payload["description"]
         for choice in payload.get("choices", ()):
-            if english(choice.get("name_localizations", {}).get("ru", "none")):
+            if english(choice.get("name_localizations", {}).get("ru", choice["name"])):
                 yield choice["name"]
         for option in payload.get("options", ()):
             yield from untranslated(option)

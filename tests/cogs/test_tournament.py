@@ -1,5 +1,7 @@
 import discord
+import pytest
 
+from bot.client import now
 from tests.support.server import labels, private, words
 
 
@@ -121,3 +123,35 @@ async def test_a_forgotten_player_gives_a_walkover(server):
     await server.resign(server.players[1], live(server)[0])
     assert "**Player3** is the champion" in bracket(server).content
     assert "Player1" not in words(bracket(server))
+
+
+async def test_a_tournament_of_series_starts_at_its_time_in_the_servers_zone_across_a_restart(server):
+    host = server.players[0]
+    assert "Try `20:00`" in private(await server.slash(host, "tournament start", game="boxing", at="teatime"))
+    await server.slash(server.moderator, "settings", timezone="Europe/Berlin")
+    await server.slash(host, "tournament start", game="boxing", series="3", at="4am")
+    assert f"starts on <t:{round(now()) + 3 * 3600}:F>" in bracket(server).content
+    for player in server.players[1:3]:
+        await server.press(player, "Join")
+    await server.restart(after_seconds=3 * 3600 - 40)
+    assert "Join" in labels(bracket(server))
+    server.load_dice(90, 5, 90, 5, 90, 5, 90, 5)
+    await server.env.advance_time(75)
+    [thread] = live(server)
+    for _ in range(3):
+        assert not server.sql("SELECT * FROM matches")
+        server.load_dice(1, 6, 1, 6, 1, 6, 1, 6, 90, 5)
+        await server.press(server.players[1], "Punch", server.board(thread))
+        if "Next game" in labels(server.board(thread)):
+            await server.press(server.players[2], "Next game", server.board(thread))
+    assert "**Player2 (2)** beat Player3 (3)" in words(bracket(server))
+    assert "to 3 · stake 1" in words(server.board(live(server)[0]))
+
+
+@pytest.mark.parametrize(("entrants", "away"), [(2, 1800), (3, 2 * 3600)], ids=["too few", "too late"])
+async def test_a_timed_tournament_is_called_off(server, entrants, away):
+    await server.slash(server.players[0], "tournament start", game="kite", at="in 30 minutes")
+    for player in server.players[1:entrants]:
+        await server.press(player, "Join")
+    await server.restart(after_seconds=away)
+    assert "called off" in bracket(server).content
