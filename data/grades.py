@@ -16,7 +16,8 @@ BATCH = 20
 class Ungraded(NamedTuple):
     match: Match
     """Without its `play`."""
-    record: Record
+    records: list[Record]
+    """One for each game."""
     winners: list[int]
     """The seats of the people whose win counts."""
 
@@ -39,7 +40,7 @@ def waiting(db: Connection, after: int) -> dict[int, Ungraded | None]:
         winners = db.execute("SELECT seat FROM seats WHERE seq = ? AND won = 1 AND counted = 1", row[:1])
         try:
             match, steps = codec.skim(row[1:])
-            found[row[0]] = Ungraded(match, match.record_of(steps or ()), [seat for (seat,) in winners])
+            found[row[0]] = Ungraded(match, match.records_of(steps or ()), [seat for (seat,) in winners])
         except Unreadable:
             found[row[0]] = None
     return found

@@ -200,7 +200,7 @@ class Boards:
         with speaking(self._courier.language(guild_id)):
             if match.play is None:
                 return lobby(view(match), deadline)
-            return board(view(match), deadline, odds, exact)
+            return board(view(match), deadline, odds, exact, hall.settings(guild_id).pictures)
 
     def _latest(self, match: Match) -> Match:
         known = self._about(match)

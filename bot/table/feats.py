@@ -22,7 +22,7 @@ _FIGHTS = (boxing.Boxing, wrestling.Wrestling, mongoose_and_cobra.MongooseAndCob
 
 def replayed(record: Record, judge: Judge | None) -> tuple[Play, list[float]]:
     """With a judge, also the win chance that the rule of thumb would have lost at each seat's own choices."""
-    play, assisted = Play.of(rules_for(record.setup)), set(record.assisted)
+    play, assisted = Play.of(rules_for(record.setup), series=record.series), set(record.assisted)
     difficulty = [0.0] * record.setup.players
     for index, step in enumerate(record.steps):
         position, need = play.position, play.position.need

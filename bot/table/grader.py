@@ -1,5 +1,6 @@
 """Works out each finished match's luck, accuracy and feats, after its result is stored and shown."""
 
+import operator
 from collections.abc import Mapping
 
 from bot.games.core import RuleError, rules_for
@@ -30,7 +31,7 @@ def grade(waiting: Mapping[int, Ungraded | None], library: Library) -> dict[int,
     for seq, ungraded in waiting.items():
         if ungraded is None:
             graded[seq] = None
-        elif judge := library.judge(rules_for(ungraded.record.setup)):
+        elif judge := library.judge(rules_for(ungraded.match.setup)):
             try:
                 graded[seq] = _examine(ungraded, judge)
             except (RuleError, StopIteration):
@@ -40,18 +41,21 @@ def grade(waiting: Mapping[int, Ungraded | None], library: Library) -> dict[int,
 
 def _examine(ungraded: Ungraded, judge: Judge) -> Findings:
     """Grades are kept only between people and where they are exact, so that they can be compared."""
-    match, record, winners = ungraded
-    graded = judge.exact and match.kind == "people"
-    play, difficulty = feats.replayed(record, judge if graded else None)
-    found = review(record, judge) if graded or (judge.exact and winners) else None
-    findings = Findings({}, {})
-    for at in (at for at, seat in enumerate(match.seats) if seat.user_id):
-        done = findings.feats[at] = set(feats.in_play(play, at))
-        if at in winners:
-            done.update(feats.in_victory(match, play, at))
-        if found:
-            done.update(feats.in_review(match, found, at, winners, difficulty[at]))
-        if found and graded:
-            account = found.accounts[at]
-            findings.grades[at] = Grade(account.luck, account.cost, account.choices, difficulty[at])
+    match, records, winners = ungraded
+    graded, people = judge.exact and match.kind == "people", [at for at, seat in enumerate(match.seats) if seat.user_id]
+    findings = Findings({}, {at: set() for at in people})
+    for record in records:  # a series has the sum of its games' grades, and the feats of them all
+        play, difficulty = feats.replayed(record, judge if graded else None)
+        won = [at for at in winners if not record.series or at in (play.winners(record.resigned) or ())]
+        found = review(record, judge) if graded or (judge.exact and won) else None
+        for at in people:
+            findings.feats[at].update(feats.in_play(play, at))
+            if at in won:
+                findings.feats[at].update(feats.in_victory(match, play, at))
+            if found:
+                findings.feats[at].update(feats.in_review(match, found, at, won, difficulty[at]))
+            if found and graded:
+                account, so_far = found.accounts[at], findings.grades.get(at, Grade(0, 0, 0))
+                this_game = account.luck, account.cost, account.choices, difficulty[at]
+                findings.grades[at] = Grade._make(map(operator.add, so_far, this_game))
     return findings

@@ -212,6 +212,9 @@ class Hall:
         """While a game is still being solved, every position counts as open."""
         if match.kind != "people" or match.conceded or not results.by_resignation(match):
             return match
+        if match.series:
+            of_series = self.series_judge(match)
+            return results.with_odds(match, of_series.odds(match.played.situation)) if of_series else match
         judge = self.judge(match)
         return (
             results.with_odds(match, await self.consult(judge, lambda: judge.odds(match.position))) if judge else match

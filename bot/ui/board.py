@@ -5,17 +5,18 @@ from functools import partial
 from typing import Any
 
 from bot.games.core import Choice
-from bot.games.engine.series import ACCEPT, DOUBLE, FOLD, OPEN
+from bot.games.engine.series import OPEN
 from bot.locales import Phrase, _, plural
 from bot.model.match import Match, names_of
 from bot.model.view import View
 from bot.odds.judge import Odds
-from bot.table.turns import FINISH_TURN, MISSES_ALLOWED, ROLL
-from bot.ui import commentary, ids, result, series, text
+from bot.table.turns import MISSES_ALLOWED
+from bot.ui import commentary, result, series, text
+from bot.ui.controls import controls
 from bot.ui.look import LOOKS, Look
 from bot.ui.pictures import board as pictures
 from bot.ui.pictures.moment import Moment
-from bot.ui.screen import Button, Picture, Screen, Style, embed, lines, rows_of
+from bot.ui.screen import Picture, Screen, embed, lines
 from bot.ui.seats import MARKERS
 
 SEAL_DIGITS = 32
@@ -30,7 +31,9 @@ def look_of(match: Match, *, markup: bool = True) -> Look[Any, Any]:
     return look
 
 
-def board(view: View, deadline: float = 0, odds: Odds | None = None, exact: bool = True) -> Screen:
+def board(
+    view: View, deadline: float = 0, odds: Odds | None = None, exact: bool = True, illustrated: bool = True
+) -> Screen:
     """Between the games of a series, `odds` are those of the series."""
     match, look, odds = view.match, look_of(view.match), odds if view.may_show_odds else None
     title = look.heading(match.house, match.mode)
@@ -42,20 +45,15 @@ def board(view: View, deadline: float = 0, odds: Odds | None = None, exact: bool
     def body(players: Sequence[str]) -> dict[str, Any]:
         return embed(title, lines(*_by_team(match, look, players), notes, *news), colour=look.colour, footer=footer)
 
-    scores = [f"{name} {look.score(state, at)}{rest}" for at, name, rest in rows]
-    bars = [f"{name}{rest}\n{look.status(state, at)}" for at, name, rest in rows] if len(rows) <= _ROOMY else scores
+    def scores() -> list[str]:
+        return [f"{name} {look.score(state, at)}{rest}" for at, name, rest in rows]
+
+    bars = [f"{name}{rest}\n{look.status(state, at)}" for at, name, rest in rows] if len(rows) <= _ROOMY else scores()
     content = result.announcement(match, look) if match.over else _call(match, look, deadline)
-    return Screen(content, body(scores), _controls(match, look), picture=_picture(match), text_embed=body(bars))
-
-
-def afterwards(match: Match, number: int | None = None) -> list[Button]:
-    """Review and Record. In a list of matches, they carry its number."""
-    labels = (_("Review"), _("Record"))
-    review, record = labels if number is None else (f"{label} {number}" for label in labels)
-    return [
-        *([Button(review, ids.Review(match.id))] if match.phase == "finished" else []),
-        Button(record, ids.Record(match.id)),
-    ]
+    as_text = Screen(content, body(bars), controls(match, look))
+    if not illustrated or (match.over and match.phase != "finished"):
+        return as_text
+    return as_text._replace(embed=body(scores()), picture=_picture(match), text_embed=as_text.embed)
 
 
 def _is_first(match: Match) -> bool:
@@ -118,7 +116,11 @@ def _news(match: Match, look: Look[Any, Any]) -> list[str]:
         notices.append(f"⏰ {_absence(match, look, match.timed_out)}")
     play = match.played
     calls = [call for call in play.calls if call.at >= match.news_from and not play.cube.pending][-2:]
-    room = 1 if _is_first(match) else NEWS_LINES - len(notices) - bool(calls)
+    room = (
+        1
+        if _is_first(match) or (match.changes and match.changes.movements)
+        else NEWS_LINES - len(notices) - bool(calls)
+    )
     news = commentary.news(look, play, match.news_from, room)
     if calls:  # a double comes before the turn that it is for
         news.insert(
@@ -143,9 +145,7 @@ def _billing(match: Match) -> str:
     return "👑 " + _("Title match: {player} defends", player=MARKERS[match.title.holder].emoji)
 
 
-def _picture(match: Match) -> Picture | None:
-    if match.over and match.phase != "finished":
-        return None
+def _picture(match: Match) -> Picture:
     look, state = look_of(match, markup=False), match.position.state
     players = [f"{MARKERS[at].emoji} {look.names[at]} {look.score(state, at)}" for at in look.lineup(state)]
     turns = match.played.turns
@@ -158,40 +158,3 @@ def _picture(match: Match) -> Picture | None:
     won = match.winners if match.over else match.played.winners() if match.between_games else None
     moment = Moment.of(match.played, match.news_from, won, match.resigned)
     return Picture(partial(pictures.draw, moment), alt_text)
-
-
-def _controls(match: Match, look: Look[Any, Any]) -> list[Sequence[Button]]:
-    details = Button(_("Details"), ids.Details(match.id))
-    if match.over:
-        return [[Button(_("Rematch"), ids.Rematch(match.id), Style.PRIMARY), *afterwards(match)], [details]]
-    position, steps, game = match.position, match.step_count, len(match.past_games)
-    if match.between_games:
-        after = [
-            Button(_("Review"), ids.GameReview(match.id, game)),
-            Button(_("Record"), ids.GameRecord(match.id, game)),
-        ]
-        return [[Button(_("Next game"), ids.NextGame(match.id, steps), Style.PRIMARY)], [*after, details]]
-    hint = [Button(_("Hint"), ids.Hint(match.id, steps))] if match.kind != "people" else []
-    if match.played.cube.pending:
-        answers = [
-            Button(
-                _(series.CALLS[answer]),
-                ids.Move(match.id, steps, answer),
-                Style.SUCCESS if answer == ACCEPT else Style.DANGER,
-            )
-            for answer in (ACCEPT, FOLD)
-        ]
-        return [answers, [details, *hint]]
-    if isinstance(need := position.need, Choice):
-        labels = {choice: look.label(position.state, choice) for choice in need.choices}
-    else:
-        labels = {ROLL: look.roll_label(position.state)}
-    moves = [Button(label, ids.Move(match.id, steps, action), Style.PRIMARY) for action, label in labels.items()]
-    if position.rules.can_finish_turn:
-        moves.append(Button(_("Finish turn"), ids.Move(match.id, steps, FINISH_TURN), Style.SUCCESS))
-    may_double = match.played.may_double
-    extras = [*([Button(_("Double"), ids.Move(match.id, steps, DOUBLE), Style.DANGER)] if may_double else []), details]
-    if look.waits_for_rolls(position.state):
-        switched_on = sum(seat.auto << at for at, seat in enumerate(match.seats))
-        extras.append(Button(_("Auto-roll"), ids.AutoRoll(match.id, switched_on)))
-    return [*rows_of(moves), [*extras, *(hint if may_double or isinstance(need, Choice) else [])]]

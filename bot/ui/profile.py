@@ -10,7 +10,7 @@ from bot.model.standing import ALL_GAMES, MIN_GRADED, Standing
 from bot.model.view import View
 from bot.ui import ids, names, text
 from bot.ui.achievements import BADGES, shelf
-from bot.ui.board import afterwards
+from bot.ui.controls import afterwards
 from bot.ui.leaderboard import MEASURES, defences, tally
 from bot.ui.look import LOOKS
 from bot.ui.pictures.card import Card, draw

@@ -86,7 +86,9 @@ async def test_a_whole_board_with_its_buttons_fits(server, players, over):
     for setup in setups:
         for computers in (False,) if over else (False, True):
             server.env.backend.advance_clock(600)  # so that each has a heading of its own
-            live = (each for target in (0, 5)[: 1 + (players == 2)] for each in boards(server, setup, computers, target))
+            live = (
+                each for target in (0, 5)[: 1 + (players == 2)] for each in boards(server, setup, computers, target)
+            )
             tallest = last_board(server, setup) if over else max(live, key=bulk)
             await server.bot.courier.say(Place(server.guild.id, channel.id), tallest)
     async with (

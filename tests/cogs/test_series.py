@@ -94,7 +94,7 @@ async def test_a_whole_series_is_one_result_with_a_record_and_a_review_for_each_
     assert await records(server, review, second) == [folded]
     export = json.loads(await server.download(await server.slash(first, "privacy export")))
     assert [*export["matches"][0]["earlier_games"], export["matches"][0]["record"]] == stored
-    assert "**Player1** · 1W 0L" in await server.leaderboard()
+    assert (await server.leaderboard()).count("1W 0L") == 2  # the row, and "Your place"
 
 
 @pytest.mark.parametrize("between_games", [False, True])
@@ -197,3 +197,17 @@ async def test_every_game_plays_a_series_against_the_computer_in_records_that_re
     assert [game.series for game in games[1:]] == outcomes[:-1]
     assert games[0].players[outcomes[-1].winner] in server.board().content.splitlines()[0]
     assert "started on" in private(await server.press(player, "Review"))
+
+
+async def test_a_series_is_graded_over_all_its_games_and_a_resignation_weighed_by_the_series(server):
+    first, second = await boxing(server, "5")
+    for _ in range(2):
+        await server.press(first, "Double")
+        await server.press(second, "Accept")
+        server.load_dice(*KNOCK_OUT)
+        await server.press(first, "Punch")
+        await next_game(server)
+    await server.resign(second)  # on 0-4, in a game that has only just begun
+    assert "**Player1** · " in await server.leaderboard()
+    [(counted, luck)] = server.sql("SELECT counted, luck FROM seats WHERE seat = 0")
+    assert (counted, luck) == (1, pytest.approx(2 * (1 - 0.5691), abs=1e-3))

@@ -1,0 +1,60 @@
+"""The buttons under a board. Its first row holds the moves of the player to act."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.games.core import Choice
+from bot.games.engine.series import ACCEPT, DOUBLE, FOLD
+from bot.locales import _
+from bot.model.match import Match
+from bot.table.turns import FINISH_TURN, ROLL
+from bot.ui import ids, series
+from bot.ui.look import Look
+from bot.ui.screen import Button, Style, rows_of
+
+
+def controls(match: Match, look: Look[Any, Any]) -> list[Sequence[Button]]:
+    details = Button(_("Details"), ids.Details(match.id))
+    if match.over:
+        return [[Button(_("Rematch"), ids.Rematch(match.id), Style.PRIMARY), *afterwards(match)], [details]]
+    position, steps, game = match.position, match.step_count, len(match.past_games)
+    if match.between_games:
+        after = [
+            Button(_("Review"), ids.GameReview(match.id, game)),
+            Button(_("Record"), ids.GameRecord(match.id, game)),
+        ]
+        return [[Button(_("Next game"), ids.NextGame(match.id, steps), Style.PRIMARY)], [*after, details]]
+    hint = [Button(_("Hint"), ids.Hint(match.id, steps))] if match.kind != "people" else []
+    if match.played.cube.pending:
+        answers = [
+            Button(
+                _(series.CALLS[answer]),
+                ids.Move(match.id, steps, answer),
+                Style.SUCCESS if answer == ACCEPT else Style.DANGER,
+            )
+            for answer in (ACCEPT, FOLD)
+        ]
+        return [answers, [details, *hint]]
+    if isinstance(need := position.need, Choice):
+        labels = {choice: look.label(position.state, choice) for choice in need.choices}
+    else:
+        labels = {ROLL: look.roll_label(position.state)}
+    moves = [Button(label, ids.Move(match.id, steps, action), Style.PRIMARY) for action, label in labels.items()]
+    if position.rules.can_finish_turn:
+        moves.append(Button(_("Finish turn"), ids.Move(match.id, steps, FINISH_TURN), Style.SUCCESS))
+    may_double = match.played.may_double
+    extras = [*([Button(_("Double"), ids.Move(match.id, steps, DOUBLE), Style.DANGER)] if may_double else []), details]
+    if look.waits_for_rolls(position.state):
+        switched_on = sum(seat.auto << at for at, seat in enumerate(match.seats))
+        extras.append(Button(_("Auto-roll"), ids.AutoRoll(match.id, switched_on)))
+    return [*rows_of(moves), [*extras, *(hint if may_double or isinstance(need, Choice) else [])]]
+
+
+def afterwards(match: Match, number: int | None = None) -> list[Button]:
+    """Review and Record. In a list of matches, they carry its number."""
+    labels = (_("Review"), _("Record"))
+    review, record = labels if number is None else (f"{label} {number}" for label in labels)
+    return [
+        *([Button(review, ids.Review(match.id))] if match.phase == "finished" else []),
+        Button(record, ids.Record(match.id)),
+    ]
