@@ -36,12 +36,17 @@ async def start_dicehall(stage, pictures=True):
             stage.sql("INSERT INTO guilds (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild)
         stage.sql("UPDATE guilds SET pictures = 0")
     bot = await stage.start()
-    await until(lambda: "All odds are ready" in bot.log and "The pictures are ready" in bot.log, 120)
+    await until(lambda: "All odds are ready" in bot.log, 120)
     return bot
 
 
 def megabytes(bot):
-    return psutil.Process(bot.process.pid).memory_info().rss / 1e6
+    """With the process that draws its pictures."""
+    return sum(each.memory_info().rss for each in family(psutil.Process(bot.process.pid))) / 1e6
+
+
+def family(process):
+    return [process, *process.children()]
 
 
 class Crowd:
@@ -70,6 +75,7 @@ class Crowd:
 
     async def dicehall(self, channel, commands=("wrestle",), moves=None):
         users = await self.start(channel, f"{self.rng.choice(commands)} start")
+        await until(lambda: buttons(self.discord.latest[channel])[0]["custom_id"].endswith("accept"))
         await self.click(users[1], channel, 0)
         while moves != 0 and (user := to_act(self.discord.latest[channel])):
             await self.click(user, channel)

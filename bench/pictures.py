@@ -1,4 +1,4 @@
-"""What a board's picture costs: processor time and bytes by game, the warm-up, and the memory of the sprites."""
+"""What a board's picture costs: processor time and bytes by game, and the memory of the sprites."""
 
 import random
 import time
@@ -42,8 +42,9 @@ def main():
         added = process.memory_info().rss - memory
         print(f"{when}: sprites hold {CACHE.weight / 1e6:.1f} MB, and the process has grown by {added / 1e6:.1f} MB")
 
-    board.warm_up()
-    grown(f"Warm-up took {time.thread_time() - began:.2f} s")
+    for moment in [moment for game in GAMES for number in range(10, 14) for moment in moments(setup_of(game), number)]:
+        board.draw(moment)
+    grown(f"Four duels of each game took {time.thread_time() - began:.2f} s")
     for game, boards in duels.items():
         report(f"{game}, for two", [cost(board.draw, moment) for moment in boards])
     report("every set-up, first time", [cost(board.draw, moment) for moment in mixed])

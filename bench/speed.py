@@ -10,9 +10,11 @@ from typing import NamedTuple
 import numpy as np
 import psutil
 
-from bench.load import COMMANDS, Crowd, scale, staged, start_dicehall
+from bench.load import COMMANDS, Crowd, family, scale, staged, start_dicehall
 
 CHANNELS, ROUNDS, SECONDS, STEADY_SECONDS = range(1, 101), 12, 1, 12
+WARM_UP = 4
+"""Rounds that are not counted, in which the common sprites get drawn."""
 ALL_GAMES = partial(Crowd.dicehall, commands=COMMANDS)
 
 
@@ -43,9 +45,13 @@ async def enter(stack, name):
     return crowd, gate, psutil.Process(bot.process.pid)
 
 
+def cpu_seconds(process):
+    return sum(sum(each.cpu_times()[:2]) for each in family(process))
+
+
 async def burst(crowd, gate, process):
     """Clicks a second, the bot's processor time for each, and the share that were answered with a picture."""
-    crowd.latencies, crowd.pictures, used, began = [], 0, sum(process.cpu_times()[:2]), time.perf_counter()
+    crowd.latencies, crowd.pictures, used, began = [], 0, cpu_seconds(process), time.perf_counter()
     gate.set()
     await asyncio.sleep(SECONDS)
     gate.clear()
@@ -54,7 +60,7 @@ async def burst(crowd, gate, process):
     crowd.discord.forget()
     gc.collect()
     clicks = len(crowd.latencies) or 1
-    return rate, (sum(process.cpu_times()[:2]) - used) / clicks, crowd.pictures / clicks
+    return rate, (cpu_seconds(process) - used) / clicks, crowd.pictures / clicks
 
 
 async def steady(crowd, gate, seconds):
@@ -76,7 +82,7 @@ async def main():
     count = max(2, round(ROUNDS * scale()))
     async with contextlib.AsyncExitStack() as stack:
         bots = dict(zip(RUNNERS, await asyncio.gather(*(enter(stack, name) for name in RUNNERS)), strict=True))
-        rounds = [{name: await burst(*bot) for name, bot in bots.items()} for _ in range(1 + count)][1:]
+        rounds = [{name: await burst(*bot) for name, bot in bots.items()} for _ in range(WARM_UP + count)][WARM_UP:]
         print(f"Median of {count} bursts of {SECONDS} s, with the quartiles of the ratio to that round's floor")
         for name, runner in RUNNERS.items():
             rate, cpu, share = np.median([each[name] for each in rounds], axis=0)

@@ -30,6 +30,7 @@ from bot.lanes import LaneFull, Lanes
 from bot.locales import _, speaking
 from bot.model.match import Match
 from bot.odds.library import Library
+from bot.process_lane import ProcessLane
 from bot.settings import Settings
 from bot.table.hall import Hall
 from bot.table.refusal import Refusal
@@ -74,7 +75,8 @@ class Dicehall(commands.AutoShardedBot):
         self.hall = Hall(self.db, library, self.lanes, now, self._match_ended)
         self.reach = Reach(self, now)
         self.flood = FloodLimit(FLOOD_ACTIONS, FLOOD_SECONDS)
-        self.painter = Painter(self.lanes.pictures, self.hall.settings)
+        self._studio = ProcessLane(self.lanes.pictures.room)
+        self.painter = Painter(self._studio if settings.paced else self.lanes.pictures, self.hall.settings)
         undelivered = partial(self.metrics.error, "discord")
         self.courier = Courier(self, pacer, self.painter, undelivered)
         self.debts = Debts(self.db, now)
@@ -188,6 +190,7 @@ class Dicehall(commands.AutoShardedBot):
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=DRAIN_SECONDS)
         await self.flush()
+        await self._studio.close()
         await super().close()
 
     def _match_ended(self, match: Match) -> None:

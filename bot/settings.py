@@ -40,7 +40,7 @@ class Settings:
     sync: bool = False
     """Register the commands even if they have not changed."""
     paced: bool = True
-    """Off under simcord, which has no rate limit, and whose clock cannot move while a task waits for a lock."""
+    """Off under simcord, which has no rate limit, and cannot move its clock while a task waits on a lock or pipe."""
 
     def ours(self, guild_id: int) -> bool:
         """Whether this process serves a server."""

@@ -5,7 +5,6 @@ import gc
 import logging
 import signal
 import sys
-import threading
 from functools import partial
 
 import discord
@@ -15,7 +14,6 @@ from bot.client import Dicehall, now
 from bot.delivery import payload
 from bot.odds.library import Library
 from bot.settings import Settings, SetupError, Unreachable
-from bot.ui.pictures import board as pictures
 from data import schema
 
 if sys.platform == "win32":
@@ -74,16 +72,10 @@ async def _serve(bot: Dicehall) -> None:
         await bot.db.close()
 
 
-def _warm_up() -> None:
-    pictures.warm_up()
-    log.info("The pictures are ready.")
-
-
 async def _connect(bot: Dicehall) -> None:
     try:
         await bot.login(bot.settings.token)
         bot.hall.library.load_in_background()
-        threading.Thread(target=_warm_up, name="sprites", daemon=True).start()
         gc.freeze()  # spare the collector from walking all the modules again and again
         gc.set_threshold(20_000)  # a click leaves few cycles behind, so young objects can wait
         await bot.connect()

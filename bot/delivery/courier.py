@@ -32,7 +32,7 @@ class Courier:
     def __init__(self, client: discord.Client, pacer: Pacer, painter: Painter, on_failure: Callable[[], None]) -> None:
         self.per_second = pacer.per_second
         self._client = client
-        self._pacer = pacer
+        self.pacer = pacer
         self._painter = painter
         self._on_failure = on_failure
 
@@ -50,7 +50,7 @@ class Courier:
         channel, screen = self._client.get_partial_messageable(place.channel_id), await self._painted(place, screen)
 
         async def post(screen: Screen) -> int:
-            async with self._pacer.slot(f"post {place.channel_id}"):
+            async with self.pacer.slot(f"post {place.channel_id}"):
                 sent = await channel.send(**payload.to_send(screen), nonce=once)  # type: ignore[arg-type]
             if once and not _says(sent, screen):
                 await self._edit(place._replace(message_id=sent.id), screen)
@@ -97,7 +97,7 @@ class Courier:
         if not (granted.create_public_threads and granted.send_messages_in_threads):
             return None
         try:
-            async with self._pacer.slot(f"thread {place.guild_id}"):
+            async with self.pacer.slot(f"thread {place.guild_id}"):
                 return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
         except payload.UNDELIVERED as error:
             log.warning("Could not make a thread in channel %d (%s).", place.channel_id, payload.describe(error))
@@ -126,7 +126,7 @@ class Courier:
 
     async def _edit(self, place: Place, screen: Screen) -> None:
         message = self._client.get_partial_messageable(place.channel_id).get_partial_message(place.message_id)
-        async with self._pacer.slot(f"edit {place.channel_id}"):
+        async with self.pacer.slot(f"edit {place.channel_id}"):
             await message.edit(**payload.to_edit(screen))
 
     async def _painted(self, place: Place, screen: Screen) -> Screen:

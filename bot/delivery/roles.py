@@ -36,7 +36,7 @@ class _Obstructed(Exception):
 class Roles:
     def __init__(self, client: discord.Client, hall: Hall, courier: Courier, debts: Debts) -> None:
         self._http, self._hall, self._db, self._courier, self._debts = client.http, hall, hall.db, courier, debts
-        self._pacer = courier._pacer
+        self._pacer = courier.pacer
         self._roles: dict[int, dict[str, ChampionRole]] = {}
         """By server and game. It outlasts a forgotten player's stored id just long enough to take their role back."""
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)

@@ -82,4 +82,4 @@ def draw(size: int, slots: Mapping[int, Slot]) -> bytes:
     if champion is not None:
         canvas.put(symbols.disc(42, CREAM), x, cup - 68)
         digits.write(canvas, champion + 1, x, cup - 68, digits.fitted(str(champion + 1), 30, 38), INK)
-    return canvas.png(6)
+    return canvas.png()

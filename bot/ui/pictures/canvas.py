@@ -1,11 +1,8 @@
 """A picture being put together from sprites, and its PNG."""
 
-import io
-
 import numpy as np
-from PIL import Image
 
-from bot.ui.pictures import palette
+from bot.ui.pictures import palette, png
 from bot.ui.pictures.palette import Colour
 from bot.ui.pictures.sprites import WIDTH, Sprite
 
@@ -35,10 +32,5 @@ class Canvas:
         left, right = sorted((max(0, round(left)), max(0, round(right))))
         self._pixels[max(0, round(top)) : max(0, round(bottom)), left:right] = palette.index(colour)
 
-    def png(self, effort: int = 2) -> bytes:
-        """`effort` is zlib's level. 2 is as quick as 1 and smaller; more is for pictures that no click waits for."""
-        image = Image.frombuffer("P", self._pixels.shape[::-1], self._pixels.tobytes(), "raw", "P", 0, 1)
-        image.putpalette(palette.colours().tobytes())
-        output = io.BytesIO()
-        image.save(output, "PNG", compress_level=effort)
-        return output.getvalue()
+    def png(self) -> bytes:
+        return png.encode(self._pixels, palette.colours().tobytes())

@@ -77,7 +77,7 @@ def draw(card: Card) -> bytes:
         row, column = divmod(at, columns)
         x = LEFT + (RIGHT - LEFT) * (column + 0.5 + row / 2) / columns
         canvas.put(_medal(at % len(SEATS) if earned else None), x, 236 + 37 * row)
-    return canvas.png(6)
+    return canvas.png()
 
 
 def _rating(canvas: Canvas, card: Card) -> None:

@@ -74,4 +74,4 @@ def draw(lines: Sequence[Sequence[float]], seats: Sequence[int], marked_turn: in
     if marked_turn is not None:
         canvas.put(symbols.pointer(), marked_x, TOP - 10)
         digits.write(canvas, marked_turn, marked_x, BOTTOM + 35, 30, GOLD.base)
-    return canvas.png(6)
+    return canvas.png()

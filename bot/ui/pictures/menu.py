@@ -46,7 +46,7 @@ def draw() -> bytes:
         canvas.put(symbols.shadow(100, DUSK), x, y - 1)
     for figure, x, y, facing in cast:
         canvas.put(figure, x, y, facing)
-    return canvas.png(BEST)
+    return canvas.png()
 
 
 @lru_cache(maxsize=32)
@@ -55,4 +55,4 @@ def poster(game_key: str) -> bytes:
     scene = scene_for(game_key)
     canvas = Canvas(scene.backdrop(0))
     scene.poster(canvas)
-    return canvas.png(BEST)
+    return canvas.png()

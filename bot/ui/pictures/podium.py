@@ -39,4 +39,4 @@ def draw(leaders: Sequence[tuple[int, str]]) -> bytes:
         canvas.put(_step(place), x, top)
         digits.write(canvas, place, x - 1, top - 45, 38, INK)
         digits.write(canvas, figure, x - 6, (top + 10 + HEIGHT) / 2, digits.fitted(figure, 42, STEP_WIDTH - 40), INK)
-    return canvas.png(6)
+    return canvas.png()

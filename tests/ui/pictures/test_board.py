@@ -159,15 +159,6 @@ def test_threads_that_share_a_full_cache_draw_what_one_would(monkeypatch):
     assert 0 < sprites.CACHE.weight <= 400_000
 
 
-def test_warming_up_leaves_little_for_a_first_match_to_make(monkeypatch):
-    monkeypatch.setattr(sprites, "CACHE", sprites.Cache(sprites.CACHE_BYTES))
-    board.warm_up()
-    warm = sprites.CACHE.weight
-    for game in SEVEN:
-        board.draw(moments(setup_of(game))[0])
-    assert sprites.CACHE.weight - warm < warm / 20
-
-
 def test_the_manuals_scene_is_registered_and_draws(pig, monkeypatch):
     monkeypatch.setitem(SCENES, pig, None)
     boards = moments(setup_of(pig, 3))

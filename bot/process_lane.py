@@ -1,0 +1,121 @@
+"""A lane in a process of its own, for work that every click brings. Run as a module, it is that process.
+
+A thread would take turns with the event loop at the interpreter, and so could not use a second core. The process reads
+pickled jobs from its standard input and ends when that closes, so it never outlives the bot, however the bot dies.
+"""
+
+import asyncio
+import contextlib
+import os
+import pickle
+import struct
+import sys
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from bot.lanes import LaneFull
+
+T = TypeVar("T")
+
+_LENGTH = struct.Struct(">I")
+STUCK_SECONDS = 5
+"""A process that has answered nothing for so long is killed. No new one is started sooner than this after the last."""
+
+
+class JobFailed(Exception):
+    """Its message is the traceback."""
+
+
+class ProcessLane:
+    def __init__(self, room: int) -> None:
+        self.room = room
+        self._process: asyncio.subprocess.Process | None = None
+        self._serving: asyncio.Task[None] | None = None
+        self._unsent: list[bytes] = []
+        self._waiting: deque[asyncio.Future[Any]] = deque()
+        self._started_at = -STUCK_SECONDS * 1.0
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """The work and its result must be fit to pickle. Raises LaneFull if the process is busy, or has died."""
+        if len(self._waiting) >= self.room:
+            raise LaneFull
+        job = pickle.dumps(work)
+        if self._serving is None:
+            if time.monotonic() < self._started_at + STUCK_SECONDS:
+                raise LaneFull
+            self._started_at, self._serving = time.monotonic(), asyncio.create_task(self._serve())
+        if self._process and self._process.stdin:
+            self._process.stdin.write(_LENGTH.pack(len(job)) + job)
+        else:
+            self._unsent.append(_LENGTH.pack(len(job)) + job)
+        self._waiting.append(done := asyncio.get_running_loop().create_future())
+        result: T = await done
+        return result
+
+    async def close(self) -> None:
+        if serving := self._serving:
+            serving.cancel()
+            await asyncio.wait([serving])
+
+    async def _serve(self) -> None:
+        try:
+            self._process = process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", __name__),
+                stdin=asyncio.subprocess.PIPE,
+                stdout=asyncio.subprocess.PIPE,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "DISCORD_TOKEN": ""},
+                start_new_session=True,  # so that Ctrl-C reaches only the bot, which still has boards to finish
+                limit=2**20,
+            )
+            assert process.stdin and process.stdout
+            process.stdin.writelines(self._unsent)
+            while True:
+                await self._take_result(process.stdout)
+        except (OSError, EOFError):  # a time-out is an OSError
+            pass
+        finally:
+            process_was, waiting = self._process, self._waiting
+            self._process, self._serving, self._unsent, self._waiting = None, None, [], deque()
+            for done in waiting:
+                if not done.done():
+                    done.set_exception(LaneFull())
+            if process_was:
+                with contextlib.suppress(ProcessLookupError):
+                    process_was.kill()
+                await process_was.wait()
+
+    async def _take_result(self, results: asyncio.StreamReader) -> None:
+        oldest = self._waiting[0] if self._waiting else None
+        try:
+            async with asyncio.timeout(STUCK_SECONDS):
+                [length] = _LENGTH.unpack(await results.readexactly(_LENGTH.size))
+        except TimeoutError:
+            if oldest:
+                raise
+            return
+        result, done = pickle.loads(await results.readexactly(length)), self._waiting.popleft()
+        if not done.done():
+            (done.set_exception if isinstance(result, JobFailed) else done.set_result)(result)
+
+
+def serve() -> None:
+    jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    with contextlib.suppress(BrokenPipeError, struct.error):
+        while True:
+            job = jobs.read(*_LENGTH.unpack(jobs.read(_LENGTH.size)))
+            try:
+                result = pickle.dumps(pickle.loads(job)())
+            except Exception:
+                result = pickle.dumps(JobFailed(traceback.format_exc()))
+            results.write(_LENGTH.pack(len(result)) + result)
+            results.flush()
+    os._exit(0)  # with no complaint about what could not be flushed
+
+
+if __name__ == "__main__":
+    from bot import process_lane  # under its own name, which is how the bot must find JobFailed
+
+    process_lane.serve()
