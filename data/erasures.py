@@ -58,6 +58,10 @@ def erase_some(db: Connection, alias: int) -> list[int] | None:
         "UPDATE entrants SET user_id = :alias, name = '' WHERE user_id = :user",
         "UPDATE tournaments SET host_id = :alias WHERE host_id = :user",
         "UPDATE tournaments SET champion_id = :alias WHERE champion_id = :user",
+        "UPDATE arenas SET revision = revision + 1 WHERE closed = 0"
+        " AND id IN (SELECT arena_id FROM arena_players WHERE user_id = :user)",
+        "UPDATE arena_players SET user_id = :alias, name = '' WHERE user_id = :user",
+        "UPDATE arenas SET host_id = :alias WHERE host_id = :user",
         "UPDATE champion_roles SET user_id = NULL, given = 0 WHERE user_id = :user",
         *(f"DELETE FROM {table} WHERE user_id = :user" for table in _DELETED),
         "UPDATE recounts SET ticket = ticket + 1",  # one that is under way would write the player's id back

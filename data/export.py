@@ -48,6 +48,10 @@ _PARTS = {
         " FROM tournaments LEFT JOIN entrants ON tournament_id = id AND user_id = :user"
         " WHERE user_id IS NOT NULL OR host_id = :user"
     ),
+    "arenas": (
+        "SELECT guild_id, channel_id, games, starts_at, phase, host_id = :user AS hosted, arena_players.*"
+        " FROM arena_players JOIN arenas ON id = arena_id WHERE user_id = :user"
+    ),
     "matches": (
         "SELECT seats.*, match_id, channel_id, ended_at, doc FROM seats JOIN matches USING (seq) WHERE user_id = :user"
     ),

@@ -15,6 +15,8 @@ _TABLES = (
     "standings",
     "belts",
     "tournaments",
+    "arenas",
+    "arena_schedules",
     "debts",
     "registrations",
     "daily_entries",

@@ -9,7 +9,7 @@ from bot.model.debt import Debt
 from bot.model.match import Match, Place
 from bot.model.results import RATED_A_DAY, Result
 from bot.model.standing import day_of
-from data import belts, changes, codec, debts, guilds, names, tournaments
+from data import arenas, belts, changes, codec, debts, guilds, names, tournaments
 from data.codec import COLUMNS
 from data.errors import Conflict
 
@@ -89,6 +89,7 @@ def _create(db: Connection, match: Match) -> None:
     )
     if match.tournament:
         tournaments.begin_fixture(db, match)
+    arenas.check_seats(db, match)
 
 
 def _billed(db: Connection, match: Match, now: float) -> Match:

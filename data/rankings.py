@@ -16,7 +16,7 @@ from bot.model.ranking import (
 )
 from bot.model.standing import ALL_GAMES, ALL_TIME, BENEFIT, MIN_GRADED, MIN_RATED, Standing
 from bot.model.view import View, view
-from data import achievements, belts, codec, guilds, moderation, names
+from data import achievements, arenas, belts, codec, guilds, moderation, names
 from data.errors import Unreadable
 from data.standings import COLUMNS
 
@@ -108,6 +108,7 @@ def profile(db: Connection, guild_id: int, user_id: int, caller_id: int, now: fl
         achievements=earned(overall, achievements.feats_of(db, guild_id, user_id)),
         place=place(db, guild_id, user_id, overall),
         excluded=moderation.is_excluded(db, guild_id, user_id),
+        trophies=arenas.trophies(db, guild_id, user_id),
     )
 
 

@@ -5,6 +5,7 @@ Nothing here tries twice what Discord has turned down: too many such requests ge
 
 import logging
 from collections.abc import Callable
+from typing import Literal
 
 import discord
 
@@ -88,13 +89,18 @@ class Courier:
             return getattr(error, "code", 0) in (UNKNOWN_CHANNEL, UNKNOWN_MESSAGE)
         return True
 
+    def thread_obstacle(self, place: Place) -> Literal["channel", "permissions"] | None:
+        """What keeps the bot from making a thread here and writing in it, if anything."""
+        channel = self._channel(place)
+        if not isinstance(channel, discord.TextChannel) or not channel.guild.me:
+            return "channel"
+        granted = channel.permissions_for(channel.guild.me)
+        return None if granted.create_public_threads and granted.send_messages_in_threads else "permissions"
+
     async def open_thread(self, place: Place, name: str) -> int | None:
         """A new public thread, where the bot can make one and write in it."""
         channel = self._channel(place)
-        if not isinstance(channel, discord.TextChannel) or not channel.guild.me:
-            return None
-        granted = channel.permissions_for(channel.guild.me)
-        if not (granted.create_public_threads and granted.send_messages_in_threads):
+        if self.thread_obstacle(place) or not isinstance(channel, discord.TextChannel):
             return None
         try:
             async with self.pacer.slot(f"thread {place.guild_id}"):
@@ -102,6 +108,18 @@ class Courier:
         except payload.UNDELIVERED as error:
             log.warning("Could not make a thread in channel %d (%s).", place.channel_id, payload.describe(error))
             return None
+
+    async def rename_thread(self, thread_id: int, name: str) -> bool:
+        """One of the bot's own, which is opened again if it was archived. Raises ChannelGone."""
+        try:
+            async with self._pacer.slot(f"rename {thread_id}"):
+                await self._client.http.edit_channel(thread_id, name=name, archived=False)
+        except payload.UNDELIVERED as error:
+            if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL:
+                raise ChannelGone from None
+            log.warning("Could not rename thread %d (%s).", thread_id, payload.describe(error))
+            return False
+        return True
 
     def own_threads(self, place: Place, since: float) -> dict[int, str]:
         """The names, by id, of the open threads that the bot has made in a channel."""

@@ -54,13 +54,14 @@ def _mentioned(screen: Screen) -> list[int]:
     return list(dict.fromkeys(map(int, _MENTION.findall(screen.content))))
 
 
-def _arguments(screen: Screen, allowed: list[int]) -> dict[str, Any]:
+def _arguments(screen: Screen, allowed: list[int], role: int = 0) -> dict[str, Any]:
     users = [discord.Object(user_id) for user_id in allowed]
+    roles = [discord.Object(role)] if role else False
     return {
         "content": screen.content or None,
         "embeds": [discord.Embed.from_dict(screen.embed)] if screen.embed else [],
         "view": _Buttons(screen),
-        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users),
+        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=roles, replied_user=False, users=users),
     }
 
 
@@ -75,7 +76,8 @@ def to_edit(screen: Screen) -> dict[str, Any]:
 
 
 def to_send(screen: Screen) -> dict[str, Any]:
-    return _arguments(screen, list(screen.ping)) | ({"files": _files(screen)} if screen.attachment else {})
+    files = {"files": _files(screen)} if screen.attachment else {}
+    return _arguments(screen, list(screen.ping), screen.ping_role) | files
 
 
 async def or_as_text(send: Callable[[Screen], Awaitable[T]], screen: Screen, *, repeatable: bool = False) -> T:

@@ -58,6 +58,8 @@ class Profile(NamedTuple):
     place: int
     """By rating, or 0."""
     excluded: bool
+    trophies: dict[int, int]
+    """How often they have reached each step of an arena's podium."""
 
 
 class History(NamedTuple):

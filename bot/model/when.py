@@ -54,6 +54,16 @@ def time_of_day(text: str) -> int:
     return minute
 
 
+def weekly(text: str) -> Weekly:
+    """From a day and a time in either order, as in `Fridays at 8pm`."""
+    words = _words(text)
+    days = [word for word in words if _weekday(word) is not None]
+    minute = _time_of_day(" ".join(word for word in words if word not in days))
+    if minute is None or len(days) != 1:
+        raise UnreadableTime(Phrase("I need one day and a time, like `day: Friday` and `time: 20:00` or `time: 8pm`."))
+    return Weekly(weekday(days[0]), minute)
+
+
 def next_time(text: str, zone: tzinfo, now: float) -> float:
     """The first moment after `now` that fits `8pm`, `Fri 20:00`, `tomorrow at noon` or `in 30 minutes`."""
     words = _words(text)

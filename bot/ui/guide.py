@@ -13,8 +13,9 @@ _FIELD = 1024
 _BLANK = "\u200b"
 _COMMANDS = (
     (Phrase("Find the best move"), ("daily", "puzzle")),
+    (Phrase("Game night"), ("arena start", "arena schedule", "tournament start")),
     (Phrase("In a match"), ("match show", "match resign", "match cancel")),
-    (Phrase("Standings"), ("leaderboard", "profile", "history", "tournament start")),
+    (Phrase("Standings"), ("leaderboard", "profile", "history")),
     (Phrase("Your server and your data"), ("settings", "moderate", "privacy export", "privacy forget")),
 )
 

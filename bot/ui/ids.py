@@ -121,6 +121,15 @@ class Tournament(ButtonId, kind="tournament"):
     action: str
 
 
+class Arena(ButtonId, kind="arena"):
+    number: int
+    action: str
+
+
+class StopSchedule(ButtonId, kind="unschedule"):
+    pass
+
+
 class Leaders(ButtonId, kind="leaders"):
     game: str
     by: str

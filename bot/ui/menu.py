@@ -94,6 +94,10 @@ def in_menu_order() -> list[type[Look[Any, Any]]]:
     return sorted(LOOKS.values(), key=lambda look: (-_choices(look.game), -look.game.max_players))
 
 
+def has_choices(game: type[Rules[Any]]) -> bool:
+    return bool(_choices(game))
+
+
 def _banner() -> Picture:
     return Picture(pictures.draw, _("The figures and dice of Dicehall's games."))
 

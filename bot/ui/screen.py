@@ -51,6 +51,8 @@ class Screen(NamedTuple):
     picture: Picture | None = None
     text_embed: Embed | None = None
     """What stands in for `embed` when there is no picture, if that differs."""
+    ping_role: int = 0
+    """The only role that posting this may notify."""
 
     def with_image(self, name: str, png: bytes, alt_text: str) -> "Screen":
         assert self.embed is not None

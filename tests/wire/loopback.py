@@ -16,6 +16,10 @@ from tests.wire.payloads import APPLICATION, BOT, EPHEMERAL, EVERYTHING
 TOKEN = "loopback.test.token"
 
 
+class Number(int):
+    """The value of an option that is a whole number."""
+
+
 @dataclass(eq=False)
 class Interaction:
     channel: int
@@ -69,6 +73,8 @@ class Loopback:
         """How many requests a fault is holding back."""
         self.limited = []
         """The time and route of each request to a channel. These count towards the global limit."""
+        self.told_to_wait = set()
+        """Those of `limited` that a fault answered with a 429."""
 
     async def __aenter__(self):
         def request(*arguments):
@@ -101,9 +107,9 @@ class Loopback:
         self.messages.forget()
 
     async def slash(self, user_id, channel, command, **options):
-        """An option that is an int names a member."""
+        """An option that is an int names a member, unless it is a Number."""
         name, *sub = command.split()
-        kinds = {int: 6, bool: 5, str: 3}
+        kinds = {int: 6, Number: 4, bool: 5, str: 3}
         values = [
             {"name": key, "type": kinds[type(value)], "value": str(value) if type(value) is int else value}
             for key, value in options.items()
@@ -205,6 +211,8 @@ class Loopback:
                 return refuse(404, 10062)
             channel = self._interactions[parts[2]].channel
         fault = next((fault for fault in self.faults if fault.strikes(route, channel, body, files)), None)
+        if fault and fault.status == 429 and parts[0] == "channels":
+            self.told_to_wait.add(self.limited[-1])
         landed = await self._carry_out(request, parts, body, files) if fault and fault.lands else None
         if fault:
             self.delayed += 1
@@ -282,6 +290,10 @@ class Loopback:
                 return respond(self.messages.post(channel, body, files))
             case "PATCH", "messages", message if message in self.messages:
                 return respond(self.messages.edit(self.messages[message], body, files))
+            case ("PATCH",) if channel in self.threads:
+                place["name"] = body["name"]
+                await self._tell("THREAD_UPDATE", channel)
+                return respond(place)
             case "POST", "threads":
                 return respond(self.threads[await self.open_thread(channel, body["name"], APPLICATION)])
         return refuse(404, 10008)

@@ -1,0 +1,128 @@
+"""Finds an arena's pairings somewhere to play, and keeps its threads' names right. Nothing here waits for Discord."""
+
+import math
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+
+from bot.delivery.boards import Spawn
+from bot.delivery.courier import ChannelGone, Courier
+from bot.delivery.reach import Reach
+from bot.locales import speaking
+from bot.model import arena_threads as plan
+from bot.model.arena import Arena, Pair, Pairing
+from bot.model.arena_threads import Thread
+from bot.model.match import Place
+from bot.table.hall import Hall
+from bot.ui.arena import MARK, thread_name
+from data import arena_threads
+
+PATIENCE_SECONDS = 8
+"""How long a pairing waits for a new thread, before it takes any that is free, or else the arena's own channel."""
+_AT_ONCE = 8
+_REST_SECONDS = 5
+"""After a thread could not be opened."""
+
+
+class ArenaThreads:
+    """Those of one arena. `changed` is called whenever a request has ended."""
+
+    def __init__(self, hall: Hall, courier: Courier, reach: Reach, spawn: Spawn, changed: Callable[[], None]) -> None:
+        self._hall, self._db, self._courier, self._reach = hall, hall.db, courier, reach
+        self._spawn, self._changed = spawn, changed
+        self._threads: list[Thread] = []
+        self._opening: set[Pair] = set()
+        self._renaming: set[int] = set()
+        self._ended: list[Callable[[], None]] = []
+        """For each request that has ended, what strikes it off. That waits for `load`, which reads what it stored."""
+        self._failures: list[float] = []
+        self._strays: set[int] = set()
+
+    async def load(self, arena: Arena) -> None:
+        """Call it before each use. It takes in any thread that Discord opened without our hearing of it."""
+        while self._ended:
+            self._ended.pop()()
+        self._threads = await self._db.read(arena_threads.of, arena.id)
+        if arena.ends_at and not self._opening:
+            known = self._strays | {thread.id for thread in self._threads}
+            for thread_id, name in self._courier.own_threads(arena.place, arena.starts_at).items():
+                late = arena.over and discord.utils.snowflake_time(thread_id).timestamp() > arena.ends_at
+                if thread_id not in known and name.startswith(MARK[0]) and not late:
+                    await self._db.write(arena_threads.add, arena.id, thread_id, plan.UNKNOWN, self._hall.now())
+                    self._strays.add(thread_id)
+                    self._threads = await self._db.read(arena_threads.of, arena.id)
+
+    def table_for(self, arena: Arena, pairing: Pairing) -> int | None:
+        """The thread or channel to play in. None while a new thread is worth waiting for."""
+        if self._courier.thread_obstacle(arena.place):
+            return arena.place.channel_id
+        now, pair = self._hall.now(), pairing.entries
+        awaited = [each.entries for each in arena.pairings if not each.channel_id and each is not pairing]
+        usable = [each for each in self._threads if not each.retired and self._can_click(arena, each)]
+        free = [each for each in usable if each.id not in self._hall.clocks and each.named not in awaited]
+        best = plan.best_for(pair, free, now)
+        if best and plan.suits(best, pair, now):
+            return best.id
+        for_names_alone = best is not None
+        if pair not in self._opening and self._may_open(for_names_alone, len(arena.players) - len(usable)):
+            self._opening.add(pair)
+            self._request(self._open(arena, pair), lambda: self._opening.discard(pair))
+        if now < pairing.paired_at + PATIENCE_SECONDS and (pair in self._opening or not best):
+            return None
+        return best.id if best else arena.place.channel_id
+
+    def put_names_right(self, arena: Arena) -> float:
+        """Rename what may be renamed now. Returns when to call again, which is never once all is right."""
+        now = self._hall.now()
+        again = now + PATIENCE_SECONDS if self._opening or self._renaming else math.inf
+        for thread in self._threads:
+            if (due := plan.due_name(arena, thread)) != thread.named and thread.id not in self._renaming:
+                again = min(again, max(thread.renamable_at, now + PATIENCE_SECONDS))
+                if thread.renamable_at <= now and self._can_click(arena, thread):
+                    self._renaming.add(thread.id)
+                    self._request(self._rename(arena, thread.id, due), partial(self._renaming.discard, thread.id))
+        return again
+
+    def _can_click(self, arena: Arena, thread: Thread) -> bool:
+        return self._reach.can_click(Place(arena.place.guild_id, thread.id))
+
+    def _may_open(self, for_names_alone: bool, room: int) -> bool:
+        """With a thread for each player, every table can be renamed four times in ten minutes."""
+        now = self._hall.now()
+        self._failures = [at for at in self._failures if at > now - plan.OPENING_SECONDS]
+        lately = sum(thread.opened_at > now - plan.OPENING_SECONDS for thread in self._threads)
+        lately += len(self._failures) + len(self._opening)
+        if len(self._opening) >= _AT_ONCE or any(at > now - _REST_SECONDS for at in self._failures):
+            return False
+        if for_names_alone:
+            return lately < plan.MOST_OPENED_FOR_NAMES and len(self._opening) < room
+        return lately < plan.MOST_OPENED
+
+    def _request(self, work: Awaitable[None], strike_off: Callable[[], None]) -> None:
+        async def run() -> None:
+            try:
+                await work
+            finally:
+                self._ended.append(strike_off)
+            self._changed()
+
+        self._spawn(run())
+
+    async def _open(self, arena: Arena, pair: Pair) -> None:
+        if thread_id := await self._courier.open_thread(arena.place, self._name(arena, pair)):
+            await self._db.write(arena_threads.add, arena.id, thread_id, pair, self._hall.now())
+        else:
+            self._failures.append(self._hall.now())
+
+    async def _rename(self, arena: Arena, thread_id: int, pair: Pair | None) -> None:
+        await self._db.write(arena_threads.note_renaming, thread_id, plan.UNKNOWN, self._hall.now())
+        try:
+            if await self._courier.rename_thread(thread_id, self._name(arena, pair)):
+                await self._db.write(arena_threads.note_named, thread_id, pair)
+        except ChannelGone:
+            await self._db.write(arena_threads.remove, thread_id)
+
+    def _name(self, arena: Arena, pair: Pair | None) -> str:
+        with speaking(self._courier.language(arena.place.guild_id)):
+            return thread_name(arena, pair)

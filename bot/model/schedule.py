@@ -1,0 +1,35 @@
+"""A server's weekly arena."""
+
+from datetime import tzinfo
+from typing import NamedTuple
+
+from bot.model.arena import Format
+from bot.model.match import Place
+from bot.model.when import Weekly
+
+REMINDER_MINUTES = 15
+LATEST_SECONDS = 1800
+"""A night that could not be opened by this long after its time is left out."""
+_APART_SECONDS = 3 * 86_400
+"""More than a change of time zone can move a night by, so that no such change brings a second in one week."""
+
+
+class Schedule(NamedTuple):
+    place: Place
+    weekly: Weekly
+    format: Format
+    role_id: int
+    reminder_minutes: int
+    after: float
+    """Nights up to this moment have been dealt with. The next is worked out from it in the time zone of the day."""
+
+    def next_night(self, zone: tzinfo, now: float) -> float:
+        return self.weekly.next_after(max(self.after, now - LATEST_SECONDS), zone)
+
+    def due(self, zone: tzinfo, now: float) -> float | None:
+        """The time of the night that should be opened now, if any. Opening it is what posts its reminder."""
+        night = self.next_night(zone, now)
+        return night if now >= night - 60 * self.reminder_minutes else None
+
+    def past(self, night: float) -> "Schedule":
+        return self._replace(after=night + _APART_SECONDS)

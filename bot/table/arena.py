@@ -1,0 +1,111 @@
+"""Running an arena: joining, pausing, pairing, and the passing of its time."""
+
+import secrets
+
+from bot.model import matchmaking
+from bot.model.arena import (
+    GATHERING_SECONDS,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    OVERTIME_SECONDS,
+    Arena,
+    Format,
+    Pairing,
+    Player,
+    with_trophies,
+)
+from bot.model.match import Place, Seat
+from bot.phrase import Phrase
+from bot.table.refusal import Refusal
+
+OVER = Phrase("That arena is over. `/arena start` opens another.")
+
+
+def create(place: Place, played_as: Format, starts_at: float, role_id: int, host: Seat | None = None) -> Arena:
+    arena = Arena(secrets.randbits(62), place, played_as, host.user_id if host else 0, starts_at, role_id)
+    return join(arena, host, starts_at) if host else arena
+
+
+def join(arena: Arena, seat: Seat, now: float) -> Arena:
+    """For the first time, or after a pause."""
+    _require_open(arena)
+    if (entry := arena.entry_of(seat.user_id)) is not None:
+        if not arena.players[entry].paused:
+            raise Refusal("You're already in. I'll ping you for each match.")
+        return arena.with_player(entry, arena.players[entry]._replace(name=seat.name, paused=False, free_since=now))
+    if len(arena.players) >= MAX_PLAYERS:
+        raise Refusal(
+            Phrase.plural(
+                "The arena is full: it takes {n} player.", "The arena is full: it takes {n} players.", MAX_PLAYERS
+            )
+        )
+    return arena._replace(players=(*arena.players, Player(seat.user_id, seat.name, now)))
+
+
+def pause(arena: Arena, user_id: int) -> Arena:
+    """A match in play goes on, and counts."""
+    _require_open(arena)
+    if (entry := arena.entry_of(user_id)) is None:
+        raise Refusal("You're not in this arena. Press **Join** to play.")
+    if arena.players[entry].paused:
+        raise Refusal("You're already paused. Press **Join** to come back.")
+    return arena.with_player(entry, arena.players[entry]._replace(paused=True, left_out=0))
+
+
+def end_early(arena: Arena, now: float) -> Arena:
+    if arena.phase == "waiting":
+        return cancel(arena, now)
+    return arena._replace(ends_at=now) if arena.phase == "running" else arena
+
+
+def cancel(arena: Arena, now: float) -> Arena:
+    return arena if arena.over else arena._replace(phase="cancelled", ends_at=min(arena.ends_at, now))
+
+
+def settle(arena: Arena, now: float) -> Arena:
+    """Do what the time calls for. Every match that has ended must have been scored first."""
+    if arena.phase == "waiting" and now >= arena.starts_at:
+        if now >= arena.starts_at + GATHERING_SECONDS + 60 * arena.format.minutes:  # the bot was away all night
+            arena = arena._replace(phase="skipped")
+        elif len(arena.free) >= MIN_PLAYERS:
+            arena = arena._replace(phase="running", ends_at=now + 60 * arena.format.minutes)
+        elif now >= arena.starts_at + GATHERING_SECONDS:
+            arena = arena._replace(phase="skipped")
+    if arena.phase == "running" and now >= arena.ends_at:
+        arena = arena._replace(phase="overtime")
+    wanted = [
+        each
+        for each in arena.pairings
+        if each.channel_id or (arena.phase == "running" and all(arena.players[at].active for at in each.entries))
+    ]
+    arena = arena._replace(pairings=tuple(wanted))
+    if arena.phase == "overtime" and (not wanted or now >= arena.ends_at + OVERTIME_SECONDS):
+        return with_trophies(arena._replace(phase="finished", pairings=()))
+    return arena
+
+
+def next_change(arena: Arena, now: float) -> float:
+    """When `settle` next has something to do, if nothing else happens."""
+    if arena.phase == "waiting":
+        return arena.starts_at + (GATHERING_SECONDS if now >= arena.starts_at else 0)
+    return arena.ends_at + (OVERTIME_SECONDS if arena.phase == "overtime" else 0)
+
+
+def pair(arena: Arena, tables: int, now: float) -> Arena:
+    """Pair those who are free, if it is time to, so that at most `tables` matches are on."""
+    due, free = matchmaking.due_at(arena), arena.free
+    if due is None or now < due or not (pairs := matchmaking.pairs(arena.players, free, tables - len(arena.pairings))):
+        return arena
+    paired = {entry for each in pairs for entry in each}
+    for entry in free:
+        player = arena.players[entry]
+        arena = arena.with_player(entry, player._replace(left_out=0 if entry in paired else player.left_out + 1))
+    new = [Pairing(secrets.randbits(62), each, matchmaking.game_for(arena, each), now) for each in pairs]
+    return arena._replace(pairings=(*arena.pairings, *new))
+
+
+def _require_open(arena: Arena) -> None:
+    if arena.over:
+        raise Refusal(OVER)
+    if arena.phase == "overtime":
+        raise Refusal("Time is up, so there will be no more pairings. The podium comes when the last match ends.")

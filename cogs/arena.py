@@ -1,0 +1,305 @@
+"""/arena, its buttons, and the timers that keep arenas going and open the weekly ones."""
+
+from functools import partial
+from zoneinfo import ZoneInfo
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from bot.client import HEAVY, Dicehall, now
+from bot.cog import Cog, Refusal, Reply, RuleSet, answered, button, choices, game_choices
+from bot.delivery.arenas import Arenas
+from bot.locales import Phrase, _, speaking
+from bot.model import when
+from bot.model.arena import MINUTES, Arena, Format
+from bot.model.match import Match
+from bot.model.schedule import REMINDER_MINUTES, Schedule
+from bot.table import arena as running
+from bot.ui import arena as screens
+from bot.ui import ids, menu, text
+from bot.ui.screen import Screen, confirmation
+from data import arenas, schedules
+from data.errors import Conflict
+
+Minutes = app_commands.Range[int, 1, 240]
+
+_WITH_CHOICES, _EVERY_GAME = "rotation", "all"
+_GAMES = [
+    *choices(
+        {_WITH_CHOICES: Phrase("The games with real choices, in turn"), _EVERY_GAME: Phrase("Every game, in turn")}
+    ),
+    *game_choices(),
+][:25]
+_OPTIONS = {
+    "game": Phrase("One game or a rotation. The games with real choices, unless you say"),
+    "minutes": Phrase("How long it runs. 45 minutes, unless you say"),
+    "rules": Phrase("The rebalanced house rules, unless you pick classic"),
+    "role": Phrase("A role to ping. For those who manage the server"),
+}
+
+
+def _format(game: str | None, rules: RuleSet | None, minutes: int | None) -> Format:
+    duels = [look.game for look in menu.in_menu_order() if not look.game.objection(2, next(iter(look.game.modes), ""))]
+    if game in (None, _WITH_CHOICES):
+        duels = [each for each in duels if menu.has_choices(each)]
+    elif game != _EVERY_GAME:
+        duels = [each for each in duels if each.key == game]
+    if not duels:
+        raise Refusal("An arena needs a game that two can play. Pick another.")
+    return Format(tuple(each.key for each in duels), rules != "classic", minutes or MINUTES)
+
+
+def _require_manager(reply: Reply) -> None:
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("Only someone with **Manage Server** can schedule an arena, or ping a role for one.")
+
+
+def _role_id(reply: Reply, role: discord.Role | None) -> int:
+    if role is None:
+        return 0
+    _require_manager(reply)
+    if role.id == reply.guild_id:
+        raise Refusal("I don't ping everyone. Pick a role that people can choose to have.")
+    if not role.mentionable and not reply.interaction.app_permissions.mention_everyone:
+        raise Refusal("I can't ping that role. Turn on **Allow anyone to @mention this role** in its settings.")
+    return role.id
+
+
+def _require_organiser(reply: Reply, arena: Arena) -> None:
+    if arena.over:
+        raise Refusal(running.OVER)
+    granted = reply.interaction.permissions
+    if reply.user_id != arena.host_id and not (granted.manage_messages or granted.manage_guild):
+        raise Refusal("Only the arena's host, or someone with **Manage Messages**, can end it.")
+
+
+class ArenaCommands(
+    Cog, commands.GroupCog, group_name="arena", group_description=Phrase("Game night: nobody is knocked out")
+):
+    def __init__(self, bot: Dicehall) -> None:
+        super().__init__(bot)
+        self.arenas = Arenas(
+            bot.hall, bot.boards, bot.courier, bot.reach, bot.spawn, lambda: bot.stopping, paced=bot.settings.paced
+        )
+        self._schedules: dict[int, Schedule] = {}
+        """A copy of this process's, by server, so that the timer need not read them all."""
+
+    async def cog_load(self) -> None:
+        await self.arenas.open(self.bot.settings.ours)
+        stored = await self.db.read(schedules.every)
+        self._schedules = {guild_id: each for guild_id, each in stored.items() if self.bot.settings.ours(guild_id)}
+        self.tick.start()
+        self.open_nights.start()
+
+    async def cog_unload(self) -> None:
+        self.tick.cancel()
+        self.open_nights.cancel()
+
+    @app_commands.command(description=Phrase("Open an arena for 2 to 64 players, who are paired again as they finish"))
+    @app_commands.describe(**_OPTIONS)
+    @app_commands.choices(game=_GAMES)
+    @answered
+    async def start(
+        self,
+        reply: Reply,
+        game: str | None = None,
+        minutes: Minutes | None = None,
+        rules: RuleSet | None = None,
+        role: discord.Role | None = None,
+    ) -> None:
+        reply.require_bot_permissions()
+        arena = running.create(reply.place, _format(game, rules, minutes), now(), _role_id(reply, role), reply.seat)
+        try:
+            await self.db.write(arenas.create, arena)
+        except Conflict:
+            where = text.link(*(await self._here(reply)).place)
+            raise Refusal(
+                "This channel already has an arena: {link}\n`/arena show` brings it here.", link=where
+            ) from None
+        await self.arenas.post(reply, arena)
+
+    @app_commands.command(
+        description=Phrase("Set the server's weekly arena in this channel or, with no options, see it")
+    )
+    @app_commands.describe(
+        day=Phrase("The day of the week, such as Friday or Fri"),
+        time=Phrase("In the server's time zone, such as 20:00 or 8pm"),
+        reminder=Phrase("How many minutes before to post a reminder. 15, unless you say"),
+        **_OPTIONS,
+    )
+    @app_commands.choices(game=_GAMES)
+    @answered
+    async def schedule(
+        self,
+        reply: Reply,
+        day: str | None = None,
+        time: str | None = None,
+        game: str | None = None,
+        minutes: Minutes | None = None,
+        rules: RuleSet | None = None,
+        role: discord.Role | None = None,
+        reminder: app_commands.Range[int, 0, 180] | None = None,
+    ) -> None:
+        stored = await self.db.read(schedules.load, reply.guild_id)
+        if stored and all(option is None for option in (day, time, game, minutes, rules, role, reminder)):
+            await reply.private(self._weekly_night(reply, stored))
+            return
+        _require_manager(reply)
+        reply.require_bot_permissions()
+        try:
+            weekly = (
+                when.Weekly(when.weekday(day), when.time_of_day(time))
+                if day and time
+                else when.weekly(day or time or "")
+            )
+        except when.UnreadableTime as error:
+            raise Refusal(error.reason) from None
+        before = REMINDER_MINUTES if reminder is None else reminder
+        schedule = Schedule(reply.place, weekly, _format(game, rules, minutes), _role_id(reply, role), before, now())
+        await self.db.write(schedules.save, schedule)
+        self._schedules[reply.guild_id] = schedule
+        await reply.private(self._weekly_night(reply, schedule))
+
+    @app_commands.command(description=Phrase("Post this channel's arena standings again"))
+    @answered
+    async def show(self, reply: Reply) -> None:
+        self.bot.charge(reply, HEAVY)
+        arena, schedule = await self._find(reply), await self.db.read(schedules.load, reply.guild_id)
+        if arena is None and schedule:
+            await reply.private(self._weekly_night(reply, schedule))
+            return
+        arena = arena or await self._here(reply)
+        if arena.over or arena.place.channel_id != reply.channel_id:
+            await reply.private(screens.standings(arena._replace(role_id=0), screens.Hindrances()))
+        else:
+            await self.arenas.post(reply, arena)
+
+    @app_commands.command(description=Phrase("End this channel's arena early, or call it off"))
+    @answered
+    async def cancel(self, reply: Reply) -> None:
+        arena, schedule = await self._find(reply), await self.db.read(schedules.load, reply.guild_id)
+        if (arena is None or arena.over) and schedule:
+            _require_manager(reply)
+            await reply.private(self._weekly_night(reply, schedule))
+            return
+        arena = arena or await self._here(reply)
+        _require_organiser(reply, arena)
+        answers = [(_("Call it off"), ids.Arena(arena.id, "cancel"))]
+        question = _("Call off this arena? Matches in play are cancelled, and there is no podium.")
+        if arena.phase == "running":
+            answers.append((_("Finish early"), ids.Arena(arena.id, "finish")))
+            question += "\n" + _("Or finish early: matches in play still score, and then comes the podium.")
+        await reply.private(confirmation(question, *answers))
+
+    @button(ids.Arena)
+    async def on_button(self, reply: Reply, clicked: ids.Arena) -> None:
+        arena = await self.db.read(arenas.load, clicked.number)
+        if arena is None or arena.place.guild_id != reply.guild_id:
+            raise Refusal("That arena is no longer stored.")
+        if clicked.action == "join":
+            arena = await self.arenas.change(arena.id, partial(running.join, seat=reply.seat, now=now()))
+            await reply.private(screens.joined(arena, now()))
+        elif clicked.action == "pause":
+            arena = await self.arenas.change(arena.id, partial(running.pause, user_id=reply.user_id))
+            await reply.private(screens.paused(arena, reply.user_id))
+        else:
+            await self._end(reply, arena, early=clicked.action == "finish")
+
+    @button(ids.StopSchedule)
+    async def stop_schedule(self, reply: Reply, clicked: ids.StopSchedule) -> None:
+        _require_manager(reply)
+        await self._unschedule(reply.guild_id)
+        await reply.update(_("There is no weekly arena any more. One that is already open goes on."))
+
+    @tasks.loop(seconds=1)
+    async def tick(self) -> None:
+        self.arenas.tick()
+
+    @tasks.loop(seconds=15)
+    async def open_nights(self) -> None:
+        for guild_id, schedule in self._schedules.items():
+            night = schedule.due(self._zone(guild_id), now())
+            if night and self.bot.reach.can_click(schedule.place) and not self.bot.stopping:
+                self.bot.spawn(self._open_night(schedule, night))
+
+    @Cog.listener("on_shard_online")
+    @Cog.listener("on_player_forgotten")
+    async def catch_up(self, *_arguments: object) -> None:
+        for number in self.arenas.venues:
+            self.arenas.advance(number)
+
+    @Cog.listener()
+    async def on_match_end(self, match: Match) -> None:
+        self.arenas.match_ended(match)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.arenas.abandon(guild.id)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._gone(channel.guild.id, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._gone(thread.guild_id, thread.thread_id)
+
+    async def _gone(self, guild_id: int, channel_id: int) -> None:
+        await self.arenas.abandon(channel_id)
+        if guild_id in self._schedules and self._schedules[guild_id].place.channel_id == channel_id:
+            await self._unschedule(guild_id)
+
+    async def _end(self, reply: Reply, arena: Arena, *, early: bool) -> None:
+        moment = now()
+
+        def end(stored: Arena) -> Arena:
+            _require_organiser(reply, stored)
+            return running.end_early(stored, moment) if early else running.cancel(stored, moment)
+
+        await self.arenas.change(arena.id, end)
+        if early:
+            await reply.update(_("There will be no more pairings. The podium comes when the last match ends."))
+            return
+        await reply.update(_("The arena is called off."))
+        with speaking(reply.server_language):
+            notice = _("{player} called off the arena. Finished matches still count.", player=f"<@{reply.user_id}>")
+        await reply.post(Screen(notice))
+
+    async def _open_night(self, schedule: Schedule, night: float) -> None:
+        guild_id = schedule.place.guild_id
+        arena = running.create(schedule.place, schedule.format, max(night, now()), schedule.role_id)
+        if await self.db.write(schedules.open_night, schedule, night, arena):
+            self.arenas.advance(self.arenas.venue(arena.id, arena.place).id)
+        stored = await self.db.read(schedules.load, guild_id)
+        if self._schedules.get(guild_id) is schedule:
+            del self._schedules[guild_id]
+            self._schedules |= {guild_id: stored} if stored else {}
+
+    async def _unschedule(self, guild_id: int) -> None:
+        await self.db.write(schedules.remove, guild_id)
+        self._schedules.pop(guild_id, None)
+
+    def _zone(self, guild_id: int) -> ZoneInfo:
+        return ZoneInfo(self.hall.settings(guild_id).time_zone)
+
+    def _weekly_night(self, reply: Reply, schedule: Schedule) -> Screen:
+        zone, no_threads = self._zone(reply.guild_id), self.bot.courier.thread_obstacle(schedule.place)
+        night, manager = schedule.next_night(zone, now()), reply.interaction.permissions.manage_guild
+        return screens.weekly_night(schedule, zone.key, night, no_threads, may_stop=manager)
+
+    async def _find(self, reply: Reply) -> Arena | None:
+        """The latest arena of this channel or, in a thread, of the channel above it."""
+        for channel_id in (reply.channel_id, getattr(reply.interaction.channel, "parent_id", 0)):
+            if arena := await self.db.read(arenas.latest, channel_id):
+                return arena
+        return None
+
+    async def _here(self, reply: Reply) -> Arena:
+        if arena := await self._find(reply):
+            return arena
+        raise Refusal("There's no arena in this channel. `/arena start` opens one.")
+
+
+async def setup(bot: Dicehall) -> None:
+    await bot.add_cog(ArenaCommands(bot))

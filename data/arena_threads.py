@@ -1,0 +1,47 @@
+"""The threads that an arena has opened."""
+
+from sqlite3 import Connection
+
+from bot.model.arena import Pair
+from bot.model.arena_threads import Thread
+
+
+def of(db: Connection, arena_id: int) -> list[Thread]:
+    rows = db.execute(
+        "SELECT thread_id, opened_at, first_entry, second_entry, renamed_before, renamed_at, retired"
+        " FROM arena_threads WHERE arena_id = ? ORDER BY opened_at, thread_id",
+        (arena_id,),
+    )
+    return [
+        Thread(thread_id, opened_at, None if first is None else (first, second), (before, last), bool(retired))
+        for thread_id, opened_at, first, second, before, last, retired in rows
+    ]
+
+
+def add(db: Connection, arena_id: int, thread_id: int, named: Pair, now: float) -> None:
+    db.execute(
+        "INSERT INTO arena_threads VALUES (?, ?, ?, ?, ?, 0, 0, 0) ON CONFLICT (thread_id) DO NOTHING",
+        (thread_id, arena_id, now, *named),
+    )
+
+
+def note_renaming(db: Connection, thread_id: int, named: Pair, now: float) -> None:
+    """Before the request, so that it is counted even if the answer never comes."""
+    db.execute(
+        "UPDATE arena_threads SET renamed_before = renamed_at, renamed_at = ?, first_entry = ?, second_entry = ?"
+        " WHERE thread_id = ?",
+        (now, *named, thread_id),
+    )
+
+
+def note_named(db: Connection, thread_id: int, named: Pair | None) -> None:
+    values = (*(named or (None, None)), thread_id)
+    db.execute("UPDATE arena_threads SET first_entry = ?, second_entry = ? WHERE thread_id = ?", values)
+
+
+def remove(db: Connection, thread_id: int) -> None:
+    db.execute("DELETE FROM arena_threads WHERE thread_id = ?", (thread_id,))
+
+
+def retire(db: Connection, thread_id: int) -> None:
+    db.execute("UPDATE arena_threads SET retired = 1 WHERE thread_id = ?", (thread_id,))

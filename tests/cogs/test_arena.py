@@ -1,0 +1,327 @@
+import json
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import discord
+import pytest
+
+from bot.model.arena import GATHERING_SECONDS
+from bot.table import arena as running
+from bot.table.hall import Hall
+from bot.table.marshal import Marshal
+from data import arenas, guilds
+from data.errors import StorageError
+from tests.support.server import labels, private, words
+
+
+def titled(channel, title):
+    return [m for m in channel.history() if m.embeds and m.embeds[0].title.endswith(title) and not m.flags.ephemeral]
+
+
+def table(server, channel=None):
+    return titled(channel or server.channel, "Arena")[-1]
+
+
+def live(server):
+    playing = {channel_id for (channel_id,) in server.sql("SELECT channel_id FROM live WHERE phase = 'playing'")}
+    return [thread for thread in server.channel.threads if thread.id in playing]
+
+
+def seated(server, channel):
+    [(doc,)] = server.sql("SELECT doc FROM live WHERE channel_id = ?", channel.id)
+    return {seat["name"] for seat in json.loads(doc)["seats"]}
+
+
+def name_of(server, thread):
+    return server.env.backend.channels[thread.id].name
+
+
+def scores(server):
+    return dict(server.sql("SELECT name, points FROM arena_players"))
+
+
+async def begin(server, count, channel=None, **options):
+    await server.slash(server.players[0], "arena start", channel, **{"game": "boxing"} | options)
+    for player in server.players[1:count]:
+        assert "You're in" in private(await server.press(player, "Join", table(server, channel)))
+
+
+async def win(server, channel):
+    """The player to act wins a Boxing match with one chain of sixes."""
+    winner = server.to_act(channel)
+    server.load_dice(*[1, 6] * 4)
+    await server.press(winner, "Punch", server.board(channel))
+    return winner
+
+
+async def jump(server, seconds, then=2):
+    server.env.backend.advance_clock(seconds)
+    await server.env.advance_time(then)
+
+
+def without_threads(server):
+    denied = {server.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    return server.guild.create_text_channel("plain", overwrites=denied)
+
+
+async def test_a_night_from_start_to_podium_across_a_restart(server):
+    await begin(server, 5, minutes=5)
+    await server.env.advance_time(6)
+    assert len(live(server)) == 2
+    for thread in live(server):
+        assert all(name in name_of(server, thread) for name in seated(server, thread))
+        assert f"/{thread.id})" in words(table(server))
+    assert sorted(map(len, server.pings())) == [2, 2]
+    for number in range(6):
+        await win(server, live(server)[number % 2])
+        if number == 2:
+            await server.restart()
+        await server.env.advance_time(6)
+        assert len(live(server)) == 2
+    assert len(server.channel.threads) <= 3
+    assert all(played for (played,) in server.sql("SELECT played FROM arena_players"))
+    await server.restart(after_seconds=300)
+    assert "Time is up" in table(server).content and not labels(table(server))
+    for thread in live(server):
+        await win(server, thread)
+    await server.restart()
+    [podium] = titled(server.channel, "Podium")
+    assert server.sql("SELECT sum(wins) FROM arena_players") == server.sql("SELECT count(*) FROM matches") == [(8,)]
+    assert podium.attachments and "The arena is over" in table(server).content
+    champion = max(server.players, key=lambda player: scores(server)[player.name])
+    assert f"🥇 **{champion.name}**" in words(podium)
+    assert "Arena trophies: 🥇 1" in await server.profile(champion)
+    await jump(server, 620, then=10)
+    assert {name_of(server, thread) for thread in server.channel.threads} == {"🏟️ Arena table"}
+    assert server.sql("SELECT closed FROM arenas") == [(1,)]
+
+
+async def test_the_podium_tells_of_the_greatest_comeback(server):
+    await begin(server, 2)
+    [thread] = live(server)
+    await win(server, thread)
+    leader = server.to_act(thread)
+    server.load_dice(*[1, 6] * 3, 99)
+    await server.press(leader, "Punch", server.board(thread))
+    question = await server.slash(server.players[0], "arena cancel")
+    await server.press(server.players[0], "Finish early", question.response)
+    winner = await win(server, thread)
+    [podium] = titled(server.channel, "Podium")
+    story = re.search(rf"\*\*{winner.name}\*\* was down to a (\d+)% chance against {leader.name}", words(podium))
+    assert int(story[1]) < 25
+    assert "Review" in private(await server.press(leader, "Review", podium))
+
+
+async def test_by_default_it_rotates_house_games_with_choices_and_thrown_matches_do_not_pay(server):
+    await server.slash(server.players[0], "arena start")
+    assert "45 minutes" in table(server).content
+    await server.press(server.players[1], "Join", table(server))
+    for _ in range(4):
+        await server.resign(server.players[1], live(server)[0])
+    played = [json.loads(doc) for (doc,) in server.sql("SELECT doc FROM matches")]
+    assert {doc["game"] for doc in played} == {"wrestling", "mongoose-and-cobra", "four-six-eight", "bottom-to-top"}
+    assert all(doc["house"] for doc in played) and len(server.channel.threads) == 1
+    assert scores(server) == {"Player1": 1, "Player2": 0}
+
+
+async def test_pausing_coming_back_and_double_clicks(server):
+    first, second, third = server.players[:3]
+    await begin(server, 2)
+    assert "already in" in private(await server.press(second, "Join", table(server)))
+    assert "not in this arena" in private(await server.press(third, "Pause", table(server)))
+    answer = await server.press(second, "Pause", table(server))
+    assert "Play this match out" in private(answer)
+    assert "already paused" in private(await server.press(second, "Pause", table(server)))
+    await win(server, live(server)[0])
+    assert not live(server) and "⏸️" in words(table(server)) and sum(scores(server).values()) == 2
+    await server.press(second, "Join", answer.response)
+    assert seated(server, live(server)[0]) == {first.name, second.name}
+    assert "already has an arena: https://" in private(await server.slash(third, "arena start"))
+
+
+async def test_someone_who_stops_answering_is_paused_even_where_turns_are_long(server):
+    await server.bot.hall.configure(server.guild.id, server.bot.hall.settings(0)._replace(turn_seconds=86_400))
+    await begin(server, 2)
+    [thread] = live(server)
+    absent = server.to_act(thread)
+    server.load_dice(99)
+    await server.env.advance_time(124)
+    await win(server, thread)
+    assert not live(server) and server.pings()[-1] == [absent.id]
+    assert "I've paused you" in thread.history()[-1].content
+    await server.press(absent, "Join", thread.history()[-1])
+    assert live(server)
+
+
+async def test_without_threads_it_says_what_to_grant_and_matches_take_turns(server):
+    channel = without_threads(server)
+    await server.duel("kite", server.players[3:], channel)
+    await begin(server, 3, channel)
+    assert "**Create Public Threads**" in table(server, channel).content
+    assert "starts when this one ends: https://" in table(server, channel).content
+    await server.resign(server.players[3], channel)
+    met = []
+    for _ in range(3):
+        met.append(frozenset(seated(server, channel)))
+        await win(server, channel)
+    assert len(set(met)) == 3 and "starts when" not in table(server, channel).content
+
+
+@pytest.mark.parametrize("threads", [True, False])
+async def test_a_rematch_does_not_hold_up_the_arena(server, threads):
+    channel = server.channel if threads else without_threads(server)
+    await begin(server, 2, channel)
+    place = live(server)[0] if threads else channel
+    await server.press(server.players[1], "Pause", table(server, channel))
+    await win(server, place)
+    await server.press(server.players[0], "Rematch", server.board(place))
+    await server.press(server.players[1], "Join", table(server, channel))
+    assert server.sql("SELECT phase FROM live JOIN arena_pairings USING (match_id)") == [("playing",)]
+
+
+async def test_a_pairing_whose_match_was_never_saved_is_begun_again(server, monkeypatch, caplog):
+    async def full_disk(*_arguments):
+        raise StorageError("full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Hall, "commit", full_disk)
+        await begin(server, 2)
+    assert not live(server) and server.sql("SELECT channel_id > 0 FROM arena_pairings") == [(1,)]
+    caplog.clear()
+    await server.restart()
+    assert len(live(server)) == len(server.channel.threads) == 1
+
+
+async def test_cancelling_is_for_the_host_or_a_moderator_and_show_moves_the_standings(server):
+    await begin(server, 2)
+    old = table(server)
+    await server.slash(server.players[3], "arena show")
+    assert [each.id > old.id for each in titled(server.channel, "Arena")] == [True]
+    assert "Only the arena's host" in private(await server.slash(server.players[1], "arena cancel"))
+    question = await server.slash(server.moderator, "arena cancel", live(server)[0])
+    await server.press(server.moderator, "Call it off", question.response)
+    assert not live(server) and "called off" in table(server).content and not titled(server.channel, "Podium")
+    assert server.sql("SELECT closed FROM arenas") == [(1,)]
+    assert "no arena" in private(await server.slash(server.players[0], "arena show"))
+
+
+async def test_a_deleted_thread_costs_only_its_match_and_deleted_standings_come_back(server):
+    await begin(server, 2)
+    [thread] = live(server)
+    server.env.backend.delete_message(server.channel.id, table(server).id)
+    server.env.backend.delete_channel(thread.id)
+    await server.env.advance_time(2)
+    assert live(server)[0].id != thread.id and f"/{live(server)[0].id})" in words(table(server))
+
+
+async def test_a_match_that_outlasts_overtime_does_not_hold_up_the_podium(server):
+    await begin(server, 2, minutes=1)
+    await win(server, live(server)[0])
+    await server.restart(after_seconds=400)
+    assert titled(server.channel, "Podium")
+    await win(server, live(server)[0])
+    assert not live(server) and sum(scores(server).values()) == 2
+
+
+async def test_a_player_who_is_forgotten_just_as_they_are_seated_is_not_stored_again(server):
+    await begin(server, 2)
+    arena = await server.bot.db.read(arenas.going_on, server.channel.id)
+    server.sql("UPDATE arena_players SET user_id = -5 WHERE entry = 0")
+    assert not await Marshal(server.bot.hall).begin(arena, arena.pairings[0], server.channel.id)
+    assert server.sql("SELECT 1 FROM live WHERE channel_id = ?", server.channel.id) == []
+
+
+async def test_a_full_arena_says_so(server, monkeypatch):
+    monkeypatch.setattr(running, "MAX_PLAYERS", 2)
+    await begin(server, 2)
+    assert "full" in private(await server.press(server.players[2], "Join", table(server)))
+
+
+async def test_export_forget_and_a_servers_erasure(server):
+    host = server.players[0]
+    await begin(server, 2)
+    await server.slash(server.moderator, "arena schedule", day="Fri", time="8pm")
+    [thread] = live(server)
+    await win(server, thread)
+    [entry] = json.loads(await server.download(await server.slash(host, "privacy export")))["arenas"]
+    assert (entry["name"], entry["played"], entry["hosted"]) == (host.name, 1, 1)
+    await server.forget(host)
+    assert not live(server) and host.name not in name_of(server, thread) + words(table(server))
+    assert str(host.id) not in str(server.sql("SELECT * FROM arenas JOIN arena_players ON id = arena_id"))
+    server.sql("UPDATE guilds SET removed_at = 0")
+    while await server.bot.db.write(guilds.erase_some, server.guild.id, 10**10):
+        pass
+    for (name,) in server.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name LIKE 'arena%'"):
+        assert server.sql(f"SELECT * FROM {name}") == []
+
+
+def role_pings(server):
+    posts = [
+        request.json.get("data", request.json)
+        for request in server.env.http_requests
+        if request.json and request.method == "POST"
+    ]
+    return [int(role) for body in posts for role in body.get("allowed_mentions", {}).get("roles", ())]
+
+
+async def go_to(server, moment, zone="America/New_York"):
+    """With a restart on the way."""
+    await server.restart(
+        datetime.fromisoformat(moment).replace(tzinfo=ZoneInfo(zone)).timestamp() - server.bot.hall.now()
+    )
+    await server.env.advance_time(16)
+
+
+async def test_a_weekly_night_starts_once_follows_the_clocks_and_is_skipped_quietly(server):
+    role = server.guild.create_role("Gamers", mentionable=True)
+    await go_to(server, "2030-03-07 12:00")
+    await server.slash(server.moderator, "settings", timezone="New York")
+    answer = await server.slash(server.moderator, "arena schedule", day="fri", time="8pm", role=role, game="boxing")
+    assert "every Friday at 20:00" in private(answer)
+    await go_to(server, "2030-03-08 19:44")
+    assert not titled(server.channel, "Arena")
+    await go_to(server, "2030-03-08 19:45")
+    await server.slash(server.moderator, "arena schedule", time="Fridays at 20:00", role=role, game="boxing")
+    await server.press(server.players[0], "Join", table(server))
+    await go_to(server, "2030-03-08 20:01")
+    reminder, said = table(server), len(server.channel.history())
+    await jump(server, GATHERING_SECONDS, then=20)
+    [skipped] = [each for each in server.channel.history() if each.id == reminder.id]
+    assert "skipped" in skipped.content and len(server.channel.history()) == said
+    assert role_pings(server) == [role.id] and server.sql("SELECT count(*) FROM arenas") == [(1,)]
+
+    await go_to(server, "2030-03-15 19:45")  # the clocks have gone forward
+    for player in server.players[:2]:
+        await server.press(player, "Join", table(server))
+    await go_to(server, "2030-03-15 19:59")
+    assert not live(server)
+    await server.env.advance_time(46)
+    assert len(live(server)) == 1 and role_pings(server) == [role.id] * 2
+
+
+async def test_only_managers_schedule_or_ping_and_bad_times_get_an_example(server):
+    player, boss, role = server.players[0], server.moderator, server.guild.create_role("Gamers", mentionable=True)
+    assert "Manage Server" in private(await server.slash(player, "arena schedule", day="Fri", time="8pm"))
+    assert "Manage Server" in private(await server.slash(player, "arena start", role=role))
+    assert "`8pm`" in private(await server.slash(boss, "arena schedule", day="Fri", time="eight"))
+    assert "`Friday`" in private(await server.slash(boss, "arena schedule", day="Someday", time="20:00"))
+    assert "`day: Friday`" in private(await server.slash(boss, "arena schedule", time="20:00"))
+    assert server.sql("SELECT * FROM arena_schedules") == server.sql("SELECT * FROM arenas") == []
+    answer = await server.slash(boss, "arena schedule", day="Fri", time="8pm")
+    seen = await server.slash(player, "arena show")
+    assert "every Friday" in private(seen) and not labels(seen.response.message)
+    await server.press(boss, "Stop", answer.response)
+    assert server.sql("SELECT * FROM arena_schedules") == []
+    await server.slash(boss, "arena start", role=role)
+    await server.slash(boss, "arena show")
+    assert role_pings(server) == [role.id]
+
+
+async def test_an_arena_that_everyone_has_left_ends_by_itself(server):
+    channel = without_threads(server)
+    await begin(server, 2, channel)
+    await win(server, channel)
+    server.load_dice(then=[99])
+    await jump(server, 1800, then=902)  # as the demo's /skip does
+    assert len(titled(channel, "Podium")) == 1 and server.sql("SELECT * FROM live") == []
