@@ -47,10 +47,9 @@ class ProcessLane:
             if time.monotonic() < self._started_at + STUCK_SECONDS:
                 raise LaneFull
             self._started_at, self._serving = time.monotonic(), asyncio.create_task(self._serve())
-        if self._process and self._process.stdin:
-            self._process.stdin.write(_LENGTH.pack(len(job)) + job)
-        else:
-            self._unsent.append(_LENGTH.pack(len(job)) + job)
+        if not self._unsent:
+            asyncio.get_running_loop().call_soon(self._send)
+        self._unsent.append(_LENGTH.pack(len(job)) + job)
         self._waiting.append(done := asyncio.get_running_loop().create_future())
         result: T = await done
         return result
@@ -59,6 +58,12 @@ class ProcessLane:
         if serving := self._serving:
             serving.cancel()
             await asyncio.wait([serving])
+
+    def _send(self) -> None:
+        """Jobs that arrive together go in one write."""
+        if self._unsent and self._process and self._process.stdin:
+            self._process.stdin.write(b"".join(self._unsent))
+            self._unsent.clear()
 
     async def _serve(self) -> None:
         try:
@@ -70,8 +75,8 @@ class ProcessLane:
                 start_new_session=True,  # so that Ctrl-C reaches only the bot, which still has boards to finish
                 limit=2**20,
             )
-            assert process.stdin and process.stdout
-            process.stdin.writelines(self._unsent)
+            assert process.stdout
+            self._send()
             while True:
                 await self._take_result(process.stdout)
         except (OSError, EOFError):  # a time-out is an OSError

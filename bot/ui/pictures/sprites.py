@@ -28,12 +28,14 @@ class Sprite(NamedTuple):
     left: int
     top: int
     """Where `solid` begins, from the point at which the sprite was drawn."""
-    rim: NDArray[np.int16]
-    """Three rows, for the pixels that it covers in part: y, x, and `quarters << 8 | colour`."""
+    rim: NDArray[np.int32]
+    """The pixels that it covers in part, each as `y * WIDTH + x`."""
+    blends: NDArray[np.int32]
+    """For each of those, `quarters << 16 | colour << 8`."""
 
     @property
     def weight(self) -> int:
-        return self.solid.nbytes + self.rim.nbytes + _BOOKKEEPING_BYTES
+        return self.solid.nbytes + 2 * self.rim.nbytes + _BOOKKEEPING_BYTES
 
 
 class Cache:
@@ -68,15 +70,15 @@ def cut_out(pen: Pen) -> Sprite:
     rgba = np.asarray(pen.render(bounds, zoom=5 if max(right - left, bottom - top) < 80 else 3))
     pixels, quarters = palette.nearest(rgba[..., :3]), (rgba[..., 3].astype(np.uint16) * OPAQUE + 127) // 255
     ys, xs = np.nonzero(quarters % OPAQUE)
-    blends = quarters[ys, xs] << 8 | pixels[ys, xs]
-    return Sprite(pixels * (quarters == OPAQUE), left, top, np.array([ys, xs, blends], np.int16))
+    rim, blends = ys * WIDTH + xs, (quarters[ys, xs] << 8 | pixels[ys, xs]).astype(np.int32) << 8
+    return Sprite(pixels * (quarters == OPAQUE), left, top, rim.astype(np.int32), blends)
 
 
 def whole(pen: Pen, height: int = HEIGHT) -> Sprite:
     """A drawing as the opaque ground of a picture."""
     bands = ((0, top, WIDTH, min(height, top + _BAND)) for top in range(0, height, _BAND))
     pixels = np.vstack([palette.nearest(np.asarray(pen.render(band, zoom=2, ground=NIGHT))) for band in bands])
-    return Sprite(pixels, 0, 0, np.empty((3, 0), np.int16))
+    return Sprite(pixels, 0, 0, np.empty(0, np.int32), np.empty(0, np.int32))
 
 
 def _cached(paint: Callable[Concatenate[Pen, P], None], finish: Callable[[Pen], Sprite]) -> Callable[P, Sprite]:
