@@ -14,7 +14,8 @@ def create(db: Connection, place: Place, game: str, house: bool, host: Entrant, 
     guilds.note_in_use(db, place.guild_id)
     created = db.execute(
         "INSERT INTO tournaments (guild_id, channel_id, game, house, host_id, phase, touched_at,"
-        " target, doubling, starts_at) VALUES (?, ?, ?, ?, ?, 'signup', ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        " target, doubling, starts_at)"
+        " VALUES (?, ?, ?, ?, ?, 'signup', ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
         (place.guild_id, place.channel_id, game, house, host.user_id, now, *plan),
     ).fetchone()
     if not created:
