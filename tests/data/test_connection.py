@@ -1,0 +1,107 @@
+import asyncio
+import contextlib
+import errno
+import sqlite3
+
+import pytest
+
+from data import guilds, schema
+from data.connection import Database
+from data.errors import StorageBusy, StorageError
+from tests.support.stored import column, empty_database
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "x.db").write_bytes(empty_database())
+    return tmp_path / "x.db"
+
+
+@pytest.fixture
+async def database(path):
+    database = Database(path)
+    await database.open()
+    yield database
+    await database.close()
+
+
+def broken(db):
+    guilds.note_in_use(db, 2)
+    db.execute("SELECT * FROM nowhere")
+
+
+async def test_what_is_written_is_there_for_every_reader(database):
+    await database.write(guilds.note_present, 7, has_bot=False)
+    for read in (database.read, database.browse):
+        assert await read(guilds.without_bot) == {7}
+        assert await read(guilds.reset_after, guild_id=7) == 0
+
+
+async def test_a_failure_of_the_database_is_a_storage_error_and_changes_nothing(database):
+    for run in (database.write, database.read, database.browse):
+        with pytest.raises(StorageError, match="nowhere"):
+            await run(broken)
+    with pytest.raises(StorageError, match="nowhere"), database.snapshot() as db:
+        broken(db)
+    assert await database.read(guilds.removals) == {}
+
+
+async def test_a_write_is_kept_though_its_caller_gives_up_or_the_database_closes(database, path):
+    writes = [asyncio.create_task(database.write(guilds.note_in_use, guild)) for guild in (1, 2)]
+    await asyncio.sleep(0)
+    writes[0].cancel()
+    await database.close()
+    await writes[1]
+    with contextlib.closing(schema.connect(path)) as db:
+        assert list(guilds.removals(db)) == [1, 2]
+
+
+async def test_the_log_is_emptied_unless_a_snapshot_still_needs_it(database, path):
+    await database.write(guilds.note_in_use, 1)
+    with database.snapshot() as db:
+        guilds.removals(db)
+        await database.write(guilds.note_in_use, 2)
+        assert (list(guilds.removals(db)), await database.scrub()) == ([1], False)
+    assert (await database.scrub(), path.with_name("x.db-wal").stat().st_size) == (True, 0)
+    assert await database.write(column, "PRAGMA busy_timeout") == [5000]
+
+
+def test_a_connection_keeps_references_and_overwrites_what_is_deleted(path):
+    with contextlib.closing(schema.connect(path)) as db:
+        assert [column(db, f"PRAGMA {name}") for name in ("foreign_keys", "secure_delete", "synchronous")] == [[1]] * 3
+
+
+def test_a_backup_is_a_private_copy(path):
+    with contextlib.closing(schema.connect(path)) as db:
+        guilds.note_in_use(db, 7)
+    schema.backup(path, copy := path.with_name("copy.db"))
+    with contextlib.closing(schema.connect(copy)) as db:
+        assert (guilds.removals(db), copy.stat().st_mode & 0o777) == ({7: None}, 0o600)
+    with pytest.raises(StorageError, match=r"Cannot write the backup .* \(No such file or directory\)"):
+        schema.backup(path, path.parent / "missing" / "copy.db")
+
+
+@pytest.mark.parametrize(
+    ("cause", "passes"),
+    [
+        ("SQLITE_FULL", True),
+        ("SQLITE_IOERR_WRITE", True),
+        ("SQLITE_BUSY", True),
+        ("SQLITE_NOTADB", False),
+        (errno.ENOSPC, True),
+        (errno.EACCES, False),
+    ],
+)
+def test_a_failure_that_may_pass_is_told_from_one_that_will_not(cause, passes):
+    error = OSError(cause, "no") if isinstance(cause, int) else sqlite3.Error("no")
+    if isinstance(cause, str):
+        error.sqlite_errorname = cause
+    failure = schema.failure("Cannot", error)
+    assert (isinstance(failure, StorageBusy), str(failure).startswith(f"Cannot ({error})")) == (passes, True)
+
+
+def test_only_versions_with_the_wal_reset_bug_are_warned_of():
+    for fixed in [(3, 44, 6), (3, 50, 7), (3, 51, 3)]:
+        assert schema.wal_reset_warning(fixed) is None
+    for faulty in ["3.44.5", "3.45.0", "3.50.6", "3.51.0", "3.51.2"]:
+        assert f"SQLite {faulty} " in schema.wal_reset_warning(tuple(map(int, faulty.split("."))))

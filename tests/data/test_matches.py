@@ -1,0 +1,90 @@
+import pytest
+
+from bot.model.changes import Changes, Movement
+from bot.model.debt import Debt
+from bot.model.match import Place, Title
+from bot.model.results import RATED_A_DAY
+from bot.table import turns
+from data import belts, debts, matches, resets
+from data.errors import Conflict
+from tests.support.stored import DAY, ELSEWHERE, GUILD, NOON, beat, column, revise, seated, standing, start
+
+
+def test_a_live_match_is_in_its_channel_and_an_ended_one_in_its_server(db):
+    match = start(db, 1, 2)
+    assert (matches.live(db, 70).id, matches.live(db, 71), matches.ended(db, GUILD, match.id)) == (match.id, None, None)
+    revise(db, turns.cancel(match))
+    assert (matches.live(db, 70), matches.ended(db, GUILD, match.id).phase) == (None, "cancelled")
+    assert matches.ended(db, ELSEWHERE, match.id) is None
+    assert (standing(db, 1), column(db, "SELECT seq FROM ungraded")) == (None, [])
+
+
+def test_only_the_next_revision_of_a_channels_own_match_is_saved(db):
+    match = start(db, 1, 2)
+    revise(db, match)
+    for stale in (match._replace(revision=2), match._replace(revision=4), seated(3), turns.cancel(match)):
+        with pytest.raises(Conflict):
+            matches.save(db, stale, NOON)
+    assert matches.live(db, 70).revision == 2
+
+
+def test_a_board_is_owed_until_its_revision_is_shown(db):
+    match = start(db, 1, 2)
+    assert matches.listings(db) == [(Place(GUILD, 70), "playing", False)]
+    matches.attach(db, match.posted_as(700))
+    matches.note_shown(db, [(1, 70, match.id)])
+    assert matches.listings(db) == [(Place(GUILD, 70, 700), "playing", True)]
+    revise(db, match)
+    assert not matches.listings(db)[0].shown
+
+
+def test_ending_owes_the_last_board_and_a_late_post_is_still_noted(db):
+    match = beat(db, 1, 2)
+    matches.attach(db, match.posted_as(700))
+    assert debts.outstanding(db) == [Debt("result", match.id, Place(GUILD, 70), NOON)]
+    assert matches.ended(db, GUILD, match.id).place.message_id == 700
+
+
+def test_a_result_says_what_it_changed_and_is_stored_saying_so(db):
+    first, second = beat(db, 1, 2), beat(db, 2, 1)
+    movements = Movement(0, 1007, 7, True, 1, 0, 1), Movement(1, 993, -7, True, 2, 0, 0)
+    assert first.changes == Changes(movements, 1.0, False, (1, 0), "won", achievements=((0, "first-win"),))
+    assert second.changes.movements == (Movement(0, 1000, 7, True, 1, 2, 1), Movement(1, 1000, -7, True, 1, 1, 0))
+    assert (second.changes.score, second.title) == ((1, 1), Title(1, 0))
+    assert matches.ended(db, GUILD, first.id).changes == first.changes
+    assert column(db, "SELECT seq FROM ungraded") == [1, 2]
+
+
+def test_a_match_with_no_scope_reaches_no_standings_or_belts(db):
+    match = beat(db, 1, 2, scope=None)
+    assert (match.winners, match.title, match.changes) == ((0,), None, None)
+    for table in ("standings", "pairings", "belts", "ungraded"):
+        assert column(db, f"SELECT count(*) FROM {table}") == [0]
+    assert matches.ended(db, GUILD, match.id).winners == (0,)
+
+
+def test_a_match_with_the_computer_counts_apart(db):
+    match = beat(db, 1, 0)
+    beat(db, 0, 1)
+    mine = standing(db, 1)
+    assert (mine.computer_wins, mine.computer_losses, mine.wins, mine.losses, mine.rated) == (1, 1, 0, 0, 0)
+    assert (match.changes, belts.load(db, GUILD, "boxing")) == (Changes(), None)
+    assert column(db, "SELECT user_id FROM names") == [1]
+
+
+def test_the_same_players_have_only_so_many_rated_matches_a_day(db):
+    played = [beat(db, *((1, 2) if number % 2 else (2, 1))) for number in range(RATED_A_DAY + 1)]
+    assert [match.unrated for match in played] == [False] * RATED_A_DAY + [True]
+    assert (standing(db, 1).rated, standing(db, 1).wins) == (RATED_A_DAY, 3)
+    assert not beat(db, 1, 3).unrated
+    assert not beat(db, 1, 2, guild=ELSEWHERE).unrated
+    assert not beat(db, 1, 2, NOON + DAY).unrated
+    resets.reset(db, GUILD)
+    assert not beat(db, 1, 2).unrated
+
+
+def test_setting_aside_frees_one_channel_and_keeps_the_document(db):
+    damaged, other = start(db, 1, 2), start(db, 3, 4, channel=71)
+    matches.set_aside(db, 70)
+    assert (matches.live(db, 70), matches.live(db, 71).id) == (None, other.id)
+    assert column(db, "SELECT match_id FROM unreadable") == [damaged.id]

@@ -1,0 +1,72 @@
+import pytest
+
+from bot.model.match import Place
+from bot.model.tournament import SIGNUP_SECONDS, Entrant, Fixture, Plan, ready
+from bot.table import knockout, turns
+from bot.table.director import Director
+from data import tournaments
+from tests.support.stored import GUILD, NOON, beat, start
+from tests.support.tables import HERE
+
+ENTRANTS = tuple(Entrant(user, f"P{user}") for user in (1, 2, 3, 4))
+
+
+@pytest.fixture
+def director(hall):
+    return Director(hall)
+
+
+async def signed_up(hall, *plan):
+    await hall.db.write(tournaments.create, HERE, "kite", True, ENTRANTS[0], NOON, Plan(*plan))
+    return await Director(hall).change(1, lambda old: old._replace(entrants=ENTRANTS))
+
+
+async def running(hall, *plan):
+    await signed_up(hall, *plan)
+    return await Director(hall).change(1, lambda old: knockout.start(old, {}, NOON))
+
+
+async def test_a_pairing_begins_once_as_its_host_planned_and_only_in_a_free_channel(hall, director):
+    cup = await running(hall, 3, False)
+    await hall.db.write(start, 8, 9, channel=72)
+    assert await director.begin(cup, ready(cup)[0], 72) is None
+    match = await director.begin(cup, ready(cup)[0], 71)
+    assert ([seat[:2] for seat in match.seats], match.place) == ([(1, "P1"), (4, "P4")], Place(GUILD, 71))
+    assert (match.game, match.house, match.tournament, match.slot, match.series.target) == ("kite", True, 1, 2, 3)
+    assert not match.play.may_double
+    assert await director.begin(cup, ready(cup)[0], 73) is None
+    assert (await director.settle(1)).fixtures == {2: Fixture(match.id, 71)}
+
+
+async def test_stopping_cancels_only_its_own_matches_that_are_in_play(hall, director):
+    cup = await running(hall)
+    first, second = [await director.begin(cup, pairing, 70 + pairing.slot) for pairing in ready(cup)]
+    cup = await director.change(1, knockout.cancel)
+    async with hall.hold(72) as table:
+        await hall.commit(table, turns.cancel(first))
+    await hall.db.write(start, 8, 9, channel=72)
+    assert [(match.id, match.phase) for match in await director.stop_matches(cup)] == [(second.id, "cancelled")]
+    assert hall.cached(72).phase == "playing"
+
+
+async def test_touching_owes_a_bracket_only_while_it_goes_on(hall, director, time):
+    revision = (await signed_up(hall)).revision
+    await director.touch(1)
+    assert (await director.settle(1)).revision == revision + 1
+    time.now += SIGNUP_SECONDS
+    closed = await director.settle(1)
+    await director.touch(1)
+    assert (closed.phase, await director.settle(1)) == ("cancelled", closed)
+
+
+@pytest.mark.parametrize(
+    ("late", "phase", "top"),
+    [(-1, "signup", 1), (0, "running", 3), (SIGNUP_SECONDS, "running", 3), (SIGNUP_SECONDS + 1, "cancelled", 1)],
+)
+async def test_it_starts_on_time_seeded_by_rating_unless_long_overdue(hall, director, time, late, phase, top):
+    await signed_up(hall, 0, True, NOON + 9000)
+    await hall.db.write(beat, 3, 9)
+    await hall.db.write(lambda db: db.execute("UPDATE tournaments SET game = 'boxing'").rowcount)
+    time.now += 9000 + late
+    cup = await director.settle(1)
+    assert (cup.phase, cup.entrants[0].user_id) == (phase, top)
