@@ -204,7 +204,7 @@ class Arenas:
     def _call(self, venue: Venue, arena: Arena) -> float:
         """Ping the players of each new match, and post its board. Returns when to try again."""
         uncalled = [each for each in arena.pairings if each.channel_id and not each.called and not arena.over]
-        venue.calls = {each.match_id: venue.calls.get(each.match_id) or Backoff() for each in uncalled}
+        venue.calls = {each.match_id: venue.calls.get(each.match_id) or Backoff(wait=10) for each in uncalled}
         for pairing in uncalled:
             if (retry := venue.calls[pairing.match_id]).due <= self._hall.now():
                 retry.tried(self._hall.now())

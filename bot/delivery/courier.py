@@ -112,7 +112,7 @@ class Courier:
     async def rename_thread(self, thread_id: int, name: str) -> bool:
         """One of the bot's own, which is opened again if it was archived. Raises ChannelGone."""
         try:
-            async with self._pacer.slot(f"rename {thread_id}"):
+            async with self.pacer.slot(f"rename {thread_id}"):
                 await self._client.http.edit_channel(thread_id, name=name, archived=False)
         except payload.UNDELIVERED as error:
             if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL:
