@@ -48,9 +48,9 @@ def score_line(series: Series, stake: int | None, order: Sequence[int]) -> str:
     """With no stake once the game is over."""
     first, second = order
     score = f"{MARKERS[first].emoji} **{series.score[first]}–{series.score[second]}** {MARKERS[second].emoji}"
-    parts = [_("{score} to {points}", score=score, points=series.target)]
+    parts = [score, _("first to {points}", points=series.target)]
     if stake and series.doubling == BARRED:
-        parts.append(_("no doubling this game"))
+        parts.append(_("no doubling"))
     elif stake and series.doubling != OFF:
         parts.append(_("stake {points}", points=stake))
     return " · ".join(parts)
@@ -75,8 +75,8 @@ def game_over(match: Match, look: Look[Any, Any], deadline: float) -> str:
     if not (winners := match.played.winners()):
         return _("{player}, game {number} is drawn. (next {deadline})", deadline=text.relative(deadline), **slots)
     return plural(
-        "{player}, game {number} and {n} point go to {winner}. (next {deadline})",
-        "{player}, game {number} and {n} points go to {winner}. (next {deadline})",
+        "{player}, {winner} takes game {number}, for {n} point. (next {deadline})",
+        "{player}, {winner} takes game {number}, for {n} points. (next {deadline})",
         match.played.cube.stake,
         winner=f"**{look.names[winners[0]]}**",
         deadline=text.relative(deadline),

@@ -38,7 +38,7 @@ async def records(server, message=None, player=None):
 async def test_a_double_is_put_in_plain_words_and_only_whoever_accepted_may_double_next(server):
     first, second = await boxing(server, "5")
     assert rows(server.board()) == [["Punch 60%"], ["Double", "Details", "Auto-roll"]]
-    assert "🔴 **0–0** 🟦 to 5 · stake 1" in words(server.board())
+    assert "🔴 **0–0** 🟦 · first to 5 · stake 1" in words(server.board())
     assert "win " not in words(server.board())
     assert "not your turn" in private(await server.press(second, "Double"))
     await server.press(first, "Double")
@@ -62,7 +62,7 @@ async def test_a_whole_series_is_one_result_with_a_record_and_a_review_for_each_
     first, second = await boxing(server)
     await server.press(first, "Double")
     await server.press(second, "Fold")
-    assert "game 1 and 1 point go to **Player1**" in server.board().content
+    assert "**Player1** takes game 1, for 1 point." in server.board().content
     ahead = library.series_judge(rules_for(Setup("boxing", 2))).between_games(Series(3, (1, 0)))[0]
     assert 0.6 < ahead < 0.8
     assert f"**Player1** 20/20 · hit 60% · series {ahead:.0%}" in words(server.board())
@@ -74,7 +74,7 @@ async def test_a_whole_series_is_one_result_with_a_record_and_a_review_for_each_
     assert server.board().embeds[0].footer.text[-32:] not in commitment(bytes.fromhex(folded["seed"]))
     await server.press(first, "Punch")
     await next_game(server, *KNOCK_OUT)
-    assert "**2–0** 🟦 to 3 · no doubling this game" in words(server.board())
+    assert "**2–0** 🟦 · first to 3 · no doubling" in words(server.board())
     assert "Double" not in labels(server.board())
     assert server.sql("SELECT * FROM matches") == []
     await server.press(first, "Punch")
