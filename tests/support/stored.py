@@ -5,6 +5,7 @@ from functools import cache
 
 from bot.games.core import Setup, rules_for
 from bot.games.engine.play import Play
+from bot.model.arena import Arena, Format, Player
 from bot.model.match import Place, Seat
 from bot.model.question import Question
 from bot.model.results import conclude
@@ -80,3 +81,10 @@ def tables_with(db, text):
     """The names of the tables in which some value, of any column, holds this text."""
     tables = column(db, "SELECT name FROM sqlite_schema WHERE type = 'table'")
     return {table for table in tables if str(text) in str(db.execute(f"SELECT * FROM {table}").fetchall())}
+
+
+def arena_of(*users, **fields):
+    """A running arena with the id 5, unless told otherwise."""
+    players = tuple(Player(user, f"P{user}") for user in users)
+    arena = Arena(5, HERE, Format(("boxing",), False, 10), users[0], NOON, 9, "running", NOON + 600, players)
+    return arena._replace(**fields)

@@ -1,0 +1,165 @@
+"""Running an arena: who is in it, how its time passes, and how its matches are begun and scored."""
+
+import pytest
+
+from bot.games.core import Setup, rules_for
+from bot.model.arena import GATHERING_SECONDS, MAX_PLAYERS, OVERTIME_SECONDS, Outcome, Pairing, Player
+from bot.model.match import Place, Seat
+from bot.table import arena as running
+from bot.table import turns
+from bot.table.clock import Clock
+from bot.table.marshal import Marshal
+from bot.table.refusal import Refusal
+from data import arena_threads, arenas
+from tests.support.stored import GUILD, NOON, after_steps, arena_of, knocked_out, start
+from tests.support.tables import ANN, HERE
+
+PAIRING = Pairing(11, (1, 0), "boxing", NOON)
+BOXING, END = rules_for(Setup("boxing", 2)), NOON + 600
+
+
+def test_the_host_is_in_from_the_start_and_a_player_may_pause_and_come_back():
+    played_as = arena_of(1).format
+    assert running.create(HERE, played_as, NOON, 9)._replace(id=5) == arena_of(
+        0, phase="waiting", ends_at=0, players=()
+    )
+    arena = running.create(HERE, played_as, NOON, 9, ANN)
+    assert (arena.host_id, arena.players) == (1, (Player(1, "Ann", NOON),))
+    arena = running.pause(arena.with_player(0, Player(1, "Ann", left_out=2)), 1)
+    assert arena.players == (Player(1, "Ann", paused=True),)
+    assert running.join(arena, Seat(1, "Annie"), 50).players == (Player(1, "Annie", 50),)
+
+
+@pytest.mark.parametrize(
+    ("action", "reason"),
+    [
+        (lambda: running.join(arena_of(1), ANN, 0), "You're already in"),
+        (lambda: running.join(arena_of(*range(2, MAX_PLAYERS + 2)), ANN, 0), "The arena is full: it takes 64 players"),
+        (lambda: running.join(arena_of(2, phase="overtime"), ANN, 0), "Time is up"),
+        (lambda: running.pause(arena_of(1, phase="skipped"), 1), "That arena is over"),
+        (lambda: running.pause(arena_of(2), 1), "You're not in"),
+        (lambda: running.pause(running.pause(arena_of(1), 1), 1), "You're already paused"),
+    ],
+)
+def test_what_an_arena_refuses(action, reason):
+    with pytest.raises(Refusal, match=f"^{reason}"):
+        action()
+
+
+@pytest.mark.parametrize(
+    ("users", "late", "phase"),
+    [
+        ((1, 2), -1, "waiting"),
+        ((1, 2), 0, "running"),
+        ((1,), GATHERING_SECONDS - 1, "waiting"),
+        ((1,), GATHERING_SECONDS, "skipped"),
+        ((1, 2), GATHERING_SECONDS + 599, "running"),
+        ((1, 2), GATHERING_SECONDS + 600, "skipped"),
+    ],
+)
+def test_it_runs_for_its_full_length_once_two_have_come_unless_that_is_too_late(users, late, phase):
+    arena = running.settle(arena_of(*users, phase="waiting", ends_at=0), NOON + late)
+    assert (arena.phase, arena.ends_at) == (phase, END + late if phase == "running" else 0)
+
+
+def test_at_the_end_only_matches_in_play_are_waited_for_and_not_for_ever():
+    waiting, seated = arena_of(1, 2, pairings=(PAIRING,)), arena_of(1, 2, pairings=(PAIRING._replace(channel_id=71),))
+    assert (running.settle(waiting, END - 1), running.settle(waiting, END).phase) == (waiting, "finished")
+    assert running.settle(running.pause(waiting, 1), NOON).pairings == ()
+    overtime = running.settle(seated, END + OVERTIME_SECONDS - 1)
+    assert overtime == seated._replace(phase="overtime")
+    assert running.settle(overtime, END + OVERTIME_SECONDS) == arena_of(1, 2, phase="finished")
+
+
+def test_the_next_change_and_ending_early():
+    phases = [arena_of(1, phase=phase) for phase in ("waiting", "running", "overtime", "finished")]
+    assert [running.next_change(each, NOON) - NOON for each in phases[:3]] == [GATHERING_SECONDS, 600, 900]
+    assert running.next_change(phases[0], NOON - 1) == NOON
+    ended = [running.end_early(each, NOON) for each in phases]
+    assert ended == [arena_of(1, phase="cancelled", ends_at=NOON), arena_of(1, ends_at=NOON), *phases[2:]]
+    assert running.cancel(phases[3], NOON) == phases[3]
+
+
+def test_pairing_fills_the_tables_and_counts_who_was_left_out():
+    arena = running.pair(arena_of(1, 2, 3, 4, 5), 1, 0)
+    assert [each[1:] for each in arena.pairings] == [((0, 1), "boxing", 0, 0, False)]
+    assert running.pair(arena, 1, NOON) == running.pair(arena, 2, 4) == arena
+    assert [each.left_out for each in running.pair(arena, 2, 5).players] == [0, 0, 0, 0, 2]
+
+
+@pytest.fixture
+async def marshal(hall):
+    await hall.db.write(arenas.create, arena_of(1, 2, pairings=(PAIRING,)))
+    await hall.db.write(arena_threads.add, 5, 71, (1, 0), NOON)
+    return Marshal(hall)
+
+
+async def collected(hall, marshal, edit):
+    """The outcome of the pairing's match, which is begun and then ended by `edit`."""
+    assert await marshal.begin(arena_of(1, 2), PAIRING, 71)
+    async with hall.hold(71) as table:
+        await hall.commit(table, edit(table.match))
+    outcomes = {}
+    for _ in range(2):
+        await marshal.collect(arena_of(1, 2), lambda match, outcome: outcomes.update({match.id: outcome}))
+    return outcomes[11]
+
+
+async def test_a_pairing_begins_in_a_free_channel_and_only_an_unwanted_match_is_stopped(hall, marshal):
+    await hall.db.write(start, 8, 9, channel=72)
+    assert [await marshal.begin(arena_of(1, 2), PAIRING, channel) for channel in (72, 71)] == [False, True]
+    [pairing] = (await hall.db.read(arenas.load, 5)).pairings
+    match = await marshal.in_play(pairing)
+    assert (match.id, match.place, match.seats) == (11, Place(GUILD, 71), (Seat(2, "P2"), Seat(1, "P1", team=1)))
+    assert await marshal.in_play(pairing._replace(channel_id=72)) is None
+    assert await marshal.stop(72, lambda match: match.id == 11) is None
+    assert (await marshal.stop(71, lambda match: match.id == 11)).phase == "cancelled"
+
+
+async def test_a_win_is_scored_once_and_weighed_when_its_game_is_solved(hall, marshal):
+    assert await collected(hall, marshal, knocked_out) == Outcome(0)
+    arena = await hall.db.read(arenas.load, 5)
+    assert ([(each.points, each.free_since) for each in arena.players], arena.pairings) == ([(0, NOON), (2, NOON)], ())
+    assert not await marshal.weigh_comebacks(arena)
+    hall.library.wait_for(BOXING)
+    assert await marshal.weigh_comebacks(arena)
+    assert await hall.db.read(arenas.unweighed, 5) == []
+
+
+async def test_a_comeback_is_as_great_as_the_winners_lowest_chance(hall, marshal):
+    judge, behind = hall.library.wait_for(BOXING), "d100:5 d100:90 d100:1 d6:5"
+    await collected(hall, marshal, lambda match: after_steps(match, behind + " d100:1 d6:6" * 4))
+    await marshal.weigh_comebacks(arena_of(1, 2))
+    lowest = judge.odds(after_steps(await hall.ended(GUILD, 11), behind).position)[0]
+    assert await hall.db.read(arenas.greatest_comeback, 5) == (11, "boxing", 1, 0, pytest.approx(lowest), True)
+
+
+@pytest.mark.parametrize(("punches", "solved", "thrown"), [(0, True, True), (3, True, False), (3, False, True)])
+async def test_a_resignation_is_thrown_unless_it_is_known_to_be_hopeless(hall, marshal, punches, solved, thrown):
+    if solved:
+        hall.library.wait_for(BOXING)
+    steps = "d100:90 d100:5" + " d100:1 d6:6" * punches
+    outcome = await collected(hall, marshal, lambda match: turns.resign(after_steps(match, steps), 1))
+    assert outcome == Outcome(0, (1,), thrown)
+
+
+@pytest.mark.parametrize(("end", "absent", "retired"), [(turns.cancel, (1,), False), (turns.abandon, (), True)])
+async def test_an_abandoned_match_blames_its_thread_and_not_its_players(hall, marshal, end, absent, retired):
+    outcome = await collected(hall, marshal, lambda match: end(match.with_seat(1, Seat(1, missed=1))))
+    assert (outcome, (await hall.db.read(arena_threads.of, 5))[0].retired) == (Outcome(absent=absent), retired)
+
+
+async def test_a_pairing_whose_match_was_never_stored_waits_again(hall, marshal):
+    arena = await marshal.change(5, lambda old: old.with_pairing(PAIRING._replace(channel_id=71)))
+    await marshal.collect(arena, pytest.fail)
+    assert (await hall.db.read(arenas.load, 5)).pairings == (PAIRING,)
+
+
+@pytest.mark.parametrize(
+    ("phase", "seconds", "left"), [("playing", 600, 120), ("playing", 120, 110), ("lobby", 0, 290)]
+)
+async def test_only_a_long_turn_is_cut_short(hall, marshal, phase, seconds, left):
+    clock = hall.clocks[71] = Clock.paused(GUILD, phase, seconds, NOON - 10)
+    clock.run(NOON - 10)
+    marshal.hurry(71), marshal.hurry(72)
+    assert clock.deadline == NOON + left
