@@ -5,16 +5,31 @@ from datetime import date
 
 import pytest
 
+from bot.games.engine.series import Series
 from bot.model.guild import KEPT_SECONDS
-from bot.model.match import Place
+from bot.model.match import PastGame, Place
 from bot.model.roles import ChampionRole
 from bot.model.tournament import Entrant, Plan
-from data import daily, erasures, export, grades, guilds, home, matches, moderation, puzzles, standings, tournaments
+from data import (
+    arenas,
+    daily,
+    erasures,
+    export,
+    grades,
+    guilds,
+    home,
+    matches,
+    moderation,
+    puzzles,
+    standings,
+    tournaments,
+)
 from data.errors import Conflict
 from tests.support.stored import (
     ELSEWHERE,
     GUILD,
     NOON,
+    arena_of,
     beat,
     column,
     question,
@@ -37,6 +52,7 @@ def live(db):
     matches.set_aside(db, 72)
     cup = tournaments.create(db, Place(SERVER, 70), "boxing", False, Entrant(ME, f"P{ME}"), NOON, Plan())
     tournaments.change(db, cup.id, lambda old: old._replace(phase="finished", champion_id=ME))
+    arenas.create(db, arena_of(ME, RIVAL, place=Place(SERVER, 70)))
     home.store_role(db, SERVER, "boxing", ChampionRole(5, ME, True))
     home.switch_on(db, SERVER, "morning", NOON)
     for number in range(5):
@@ -94,6 +110,7 @@ def test_forgetting_goes_a_batch_at_a_time_and_reaches_a_damaged_match(db, monke
 
 def test_an_export_has_every_table_that_knows_the_player(db, live):
     parts = {"seats": "matches", "entrants": "tournaments", "live": "live_matches", "unreadable": "unreadable_matches"}
+    parts["arena_players"] = "arenas"
     mine = exported(db, ME)
     assert {part for part, rows in mine.items() if rows} == {
         "user_id",
@@ -112,6 +129,13 @@ def test_an_export_has_no_live_seed_no_answer_and_nobody_elses_id(db, live):
     assert live.seed.hex() not in str(mine["live_matches"])
     assert (mine["puzzles"][0]["question"]["key"], "chances" in str(mine)) == ("mine", False)
     assert str(RIVAL) not in str(mine).replace(f"P{RIVAL}", "")
+
+
+def test_an_export_of_a_series_has_each_game_and_only_the_seeds_that_are_spent(db):
+    past = PastGame(Series(3), b"\xab" * 32, ("d100:1", "d100:2"), ())
+    start(db, ME, 2, series=Series(3, (1, 0)), past_games=(past,))
+    [match] = exported(db, ME)["live_matches"]
+    assert [game.get("seed") for game in (*match["earlier_games"], match["record"])] == ["ab" * 32, None]
 
 
 def test_an_export_gets_past_a_damaged_match(db):

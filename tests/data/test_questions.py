@@ -4,7 +4,7 @@ from datetime import date
 
 from bot.model.daily import DAY, Attempt
 from bot.model.question import COMES_BACK_SECONDS, Puzzle, Puzzler
-from data import daily, moderation, puzzles, resets
+from data import daily, guilds, moderation, puzzles, resets
 from tests.support.stored import ELSEWHERE, GUILD, NOON, beat, column, question, seat
 
 TODAY, DUE = date(2026, 6, 15), NOON + COMES_BACK_SECONDS
@@ -32,6 +32,7 @@ def test_a_try_keeps_its_first_answers_and_is_on_the_board_only_once_finished(db
     play(db, 1, "11111")
     assert (daily.entered(db, GUILD, 1, TODAY), daily.entered(db, ELSEWHERE, 1, TODAY)) == (True, False)
     assert (daily.last_played(db, GUILD), daily.last_played(db, ELSEWHERE)) == (TODAY, None)
+    assert guilds.removals(db) == {GUILD: None}
 
 
 def test_an_outcome_has_the_streak_and_that_days_scores_in_that_server(db):

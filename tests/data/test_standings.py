@@ -202,3 +202,28 @@ def test_a_recount_takes_in_a_match_that_ends_meanwhile(db, monkeypatch):
     counted = totals(db)
     standings.rebuild(db, GUILD)
     assert (counted, standing(db, 1).points) == (totals(db), 1)
+
+
+def test_a_recount_corrects_the_pairing_of_a_match_that_ends_meanwhile(db, monkeypatch):
+    monkeypatch.setattr(recounts, "BATCH", 1)
+    match = beat(db, 1, 2)
+    voiding.set_void(db, GUILD, match.id, True)
+    counted = recounts.prepare(db, GUILD, recounts.requested(db)[GUILD])
+    beat(db, 2, 1)
+    start = 0
+    while start is not None:
+        start = recounts.write_some(db, counted, start)
+    recounted = totals(db)
+    standings.rebuild(db, GUILD)
+    assert (recounted, profile(db, 2, caller=1).rivalry) == (totals(db), (1, 0, 1))
+
+
+def test_a_voided_match_earns_no_feat_though_it_is_graded_afterwards(db):
+    voiding.set_void(db, GUILD, beat(db, 1, 2).id, True)
+    grade(db, 1)
+    assert (column(db, "SELECT feat FROM feats"), standing(db, 1).reviewed) == ([], 0)
+
+
+def test_one_point_of_rating_is_a_place(db):
+    given(db, Standing(mu=1000, rated=1), Standing(mu=1000.6, rated=1))
+    assert [profile(db, user).place for user in (1, 2)] == [2, 1]

@@ -117,3 +117,7 @@ def test_milestones_follow_from_points_and_runs():
     assert earned(Standing(points=10, best_run=3), {"combo", "beat-perfect:kite"}) == {
         *("first-win", "contender", "hat-trick", "combo", "giant-killer")
     }
+
+
+def test_a_vacant_belt_is_not_won_by_a_resignation_from_an_open_position(ledger):
+    assert (ledger.enter(won(1, 2, earned=False, title=True)).belt, ledger.belts) == ("", {})

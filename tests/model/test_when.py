@@ -33,6 +33,13 @@ def test_a_time_that_cannot_be_read_gets_an_example(text):
         when.time_of_day(text)
 
 
+def test_an_hour_alone_is_read_only_where_it_cannot_be_either_half_of_the_day():
+    assert [when.time_of_day(text) for text in ("0", "13", "23:59", "12h")] == [0, 780, 1439, 720]
+    for text in ("1", "12"):
+        with pytest.raises(when.UnreadableTime):
+            when.time_of_day(text)
+
+
 def test_the_usual_spellings_of_a_day():
     assert {when.weekday(text) for text in ("Fri", "friday", "FRIDAYS", "every Friday", "fri.")} == {4}
     assert [when.weekday(text) for text in ("mon", "tues", "weds", "thurs", "sat", "sun")] == [0, 1, 2, 3, 5, 6]
@@ -54,6 +61,8 @@ def test_the_usual_spellings_of_a_day():
         ("Friday, 9am", "2026-04-03 09:00"),
         ("8 pm on Sunday", "2026-03-29 20:00"),
         ("in 30 minutes", "2026-03-27 12:30"),
+        ("90m", "2026-03-27 13:30"),
+        ("2 hours", "2026-03-27 14:00"),
         ("in 2h", "2026-03-27 14:00"),
         ("1 hour 15 min", "2026-03-27 13:15"),
     ],
@@ -92,3 +101,10 @@ def test_a_weekly_time_comes_once_a_week(weekly, now, zone):
     assert 0 < first - now <= (7 * 24 + 1) * 3600
     assert weekly.next_after(first - 1, zone) == first
     assert abs(weekly.next_after(first, zone) - first - 7 * 86_400) <= 3600
+
+
+def test_a_weekly_time_is_one_day_and_a_time_in_either_order():
+    assert when.weekly("Fridays at 8 pm") == when.weekly("20:00 Fri") == (4, 1200)
+    for text in ("8pm", "Friday", "Fri Sat 8pm"):
+        with pytest.raises(when.UnreadableTime, match="one day and a time"):
+            when.weekly(text)

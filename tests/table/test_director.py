@@ -49,6 +49,13 @@ async def test_stopping_cancels_only_its_own_matches_that_are_in_play(hall, dire
     assert hall.cached(72).phase == "playing"
 
 
+@pytest.mark.parametrize(("count", "phase"), [(2, "cancelled"), (3, "running")])
+async def test_it_starts_on_time_only_with_enough_players(hall, director, count, phase):
+    await signed_up(hall, 0, True, NOON)
+    await director.change(1, lambda old: old._replace(entrants=ENTRANTS[:count]))
+    assert (await director.settle(1)).phase == phase
+
+
 async def test_touching_owes_a_bracket_only_while_it_goes_on(hall, director, time):
     revision = (await signed_up(hall)).revision
     await director.touch(1)

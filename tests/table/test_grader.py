@@ -55,6 +55,7 @@ async def test_a_series_has_the_sum_of_its_games_and_damaged_steps_have_nothing(
     match = knocked_out(seated(1, 2, series=Series(2, (1, 0)), past_games=(past,)))
     waiting = {1: match.records_of(match.play.steps), 2: [first.record_of(["d6:9"])]}
     graded = grade({seq: Ungraded(match, records, [0]) for seq, records in waiting.items()}, hall.library)
+    assert graded[1].feats == {0: {"won:boxing", "combo", "untouched"}, 1: set()}
     assert ([each.luck for each in graded[1].grades.values()], graded[2]) == (
         pytest.approx([2 * LUCK, -2 * LUCK]),
         None,

@@ -7,6 +7,7 @@ import pytest
 from bot.games.engine.series import Series
 from bot.model.guild import GuildSettings
 from bot.model.match import Place
+from bot.odds import players
 from bot.table import lobby, turns
 from bot.table.hall import Hall
 from bot.table.refusal import Refusal
@@ -34,6 +35,10 @@ async def held(hall, **options):
 
 def roll(match):
     return turns.move(match, match.to_act, match.step_count, turns.ROLL)
+
+
+def full(*args):
+    raise StorageError("full")
 
 
 def restarted(hall):
@@ -96,9 +101,6 @@ async def test_a_match_that_changed_elsewhere_is_refused_and_read_again(hall):
 
 
 async def test_a_failed_save_changes_nothing_and_gives_grace(hall, time, monkeypatch):
-    def full(*args):
-        raise StorageError("full")
-
     match = await begin(hall)
     hall.clocks[70].run(NOON)
     time.now += 119
@@ -198,3 +200,30 @@ async def test_a_belt_is_put_at_stake_only_as_a_match_begins(hall):
     assert (await begin(hall)).title is None
     await hall.db.write(column, "DELETE FROM belts")
     assert (await change(hall, lambda match: match)).title is None
+
+
+async def test_the_perfect_computer_plays_by_the_odds_once_they_are_solved(hall, monkeypatch):
+    load_dice(monkeypatch, 5, 90, then=[3])
+    judges, choose = set(), players.choose
+    monkeypatch.setattr(players, "choose", lambda level, at, judge: judges.add(judge) or choose(level, at, judge))
+    match = lobby.against_computer(opened("bottom-to-top"), "perfect")
+    judge = hall.library.wait_for(match.position.rules)
+    match = await change(hall, lambda _: match)
+    assert (judges, match.to_act, match.position.scores[1] > 0) == ({judge}, ANN, True)
+
+
+async def test_any_computer_in_a_series_doubles_by_the_odds(hall, monkeypatch):
+    asked = []
+    monkeypatch.setattr(players, "call", lambda level, situation, *judges: asked.append(judges) or "double")
+    match = after_steps(seated(1, 0, series=Series(3)), BEN_TO_ROLL)._replace(revision=0)
+    of_series = hall.library.wait_for_series(match.position.rules)
+    match = await change(hall, lambda _: match)
+    assert (asked, match.play.cube.doubler) == ([(of_series.game, of_series)], 1)
+
+
+async def test_a_board_that_cannot_be_saved_is_still_the_board(hall, monkeypatch, caplog):
+    match = await begin(hall)
+    monkeypatch.setattr(matches, "attach", full)
+    async with hall.hold(70) as table:
+        await hall.attach(table, match.posted_as(700))
+    assert (hall.cached(70).place.message_id, "the board in channel 70: full" in caplog.text) == (700, True)

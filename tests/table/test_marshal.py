@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.core import Setup, rules_for
-from bot.model.arena import GATHERING_SECONDS, MAX_PLAYERS, OVERTIME_SECONDS, Outcome, Pairing, Player
+from bot.model.arena import GATHERING_SECONDS, MAX_PLAYERS, OVERTIME_SECONDS, Outcome, Pairing, Player, scored
 from bot.model.match import Place, Seat
 from bot.table import arena as running
 from bot.table import turns
@@ -85,6 +85,16 @@ def test_pairing_fills_the_tables_and_counts_who_was_left_out():
     assert [each[1:] for each in arena.pairings] == [((0, 1), "boxing", 0, 0, False)]
     assert running.pair(arena, 1, NOON) == running.pair(arena, 2, 4) == arena
     assert [each.left_out for each in running.pair(arena, 2, 5).players] == [0, 0, 0, 0, 2]
+
+
+def test_a_result_frees_both_players_and_pauses_one_who_was_away():
+    arena = running.pair(arena_of(1, 2), 1, NOON)
+    [pairing] = arena.pairings
+    assert pairing.paired_at == NOON
+    assert scored(arena, pairing.match_id, Outcome(0, absent=(1,)), END).players == (
+        Player(1, "P1", END, points=2, streak=1, wins=1, played=1, last_opponent=1),
+        Player(2, "P2", END, paused=True, played=1, last_opponent=0),
+    )
 
 
 @pytest.fixture

@@ -91,6 +91,8 @@ async def test_a_puzzle_suits_the_rating_and_spoils_no_daily(hall, asked_for):
     assert (await puzzles.answer(1, 1, "q0", "yes")).change == 40
     assert (await puzzles.next(1, "")).number == 2
     assert asked_for == [(1000, {"spoiler"}), (1040, {"spoiler", "q0"})]
+    await puzzles.answer(1, 2, "q1", "no")
+    assert await hall.db.read(column, "SELECT due_at FROM mistakes") == [NOON + COMES_BACK_SECONDS]
     with pytest.raises(Refusal, match=r"^That puzzle is no longer"):
         await puzzles.answer(2, 1, "q0", "yes")
     with pytest.raises(Refusal, match=r"^I have no puzzles"):
@@ -121,3 +123,8 @@ async def test_there_is_nothing_to_retry_without_a_mistake_or_a_seat(hall):
     for user in (1, 9):
         with pytest.raises(Refusal, match=r"^You made no mistake"):
             await Puzzles(hall).retry(user, match)
+
+
+async def test_a_stored_day_is_asked_while_the_odds_are_still_loading(hall):
+    await hall.db.write(stored.publish, TODAY, [question()])
+    assert await Daily(hall).questions(TODAY) == [question()]
