@@ -84,7 +84,7 @@ def played(library, game, house, levels, resign_at, number):
     record = Record(setup, ("", ""), tuple(play.steps), seed, resigned)
     match = finished(1, (1, 2), record, play)
     match = results.with_odds(match, judge.odds(play.position)) if resigned else match
-    return match, grader.grade({0: grades.Ungraded(match, record, [])}, library)[0]._replace(feats={})
+    return match, grader.grade({0: grades.Ungraded(match, [record], [])}, library)[0]._replace(feats={})
 
 
 def store(db, users, match, findings, now, weighed):

@@ -25,6 +25,8 @@ class Clock:
     """When it next needs attention: for another try while paused, then for a reminder, and last at the deadline."""
     deadline: float = 0
     extended: bool = False
+    shortened: bool = False
+    """Its match's later turns are no longer than this one, whatever the server's setting."""
 
     @classmethod
     def paused(cls, guild_id: int, phase: str, turn_seconds: int, now: float) -> "Clock":

@@ -222,5 +222,8 @@ class Hall:
 
     def _new_clock(self, place: Place, phase: str) -> Clock:
         seconds = self.settings(place.guild_id).turn_seconds
-        clock = self.clocks[place.channel_id] = Clock.paused(place.guild_id, phase, seconds, self.now())
+        clock = Clock.paused(place.guild_id, phase, seconds, self.now())
+        if (last := self.clocks.get(place.channel_id)) and last.shortened:
+            clock.seconds, clock.shortened = last.seconds, True
+        self.clocks[place.channel_id] = clock
         return clock

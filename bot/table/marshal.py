@@ -51,6 +51,7 @@ class Marshal:
                 await self._hall.commit(table, match)
             except Refusal:
                 return False
+            self.hurry(channel_id)
         return True
 
     async def in_play(self, pairing: Pairing) -> Match | None:
@@ -65,10 +66,10 @@ class Marshal:
         return None
 
     def hurry(self, channel_id: int) -> None:
-        """Cut a long turn clock short. The reminder at half-time shows the new deadline."""
+        """Cut a match's long turns short: as it begins, and again after a restart."""
         clock, now = self._hall.clocks.get(channel_id), self._hall.now()
         if clock and not clock.in_lobby and clock.seconds > TURN_SECONDS:
-            clock.seconds = TURN_SECONDS
+            clock.seconds, clock.shortened = TURN_SECONDS, True
             if clock.running:
                 clock.pause(now)
                 clock.run(now)

@@ -325,3 +325,13 @@ async def test_an_arena_that_everyone_has_left_ends_by_itself(server):
     server.load_dice(then=[99])
     await jump(server, 1800, then=902)  # as the demo's /skip does
     assert len(titled(channel, "Podium")) == 1 and server.sql("SELECT * FROM live") == []
+
+
+async def test_every_board_shows_the_arenas_short_turn_where_the_servers_are_long(server):
+    await server.slash(server.moderator, "settings", turn=3600)
+    server.load_dice(90, 5, then=[99])
+    await begin(server, 2)
+    [thread] = live(server)
+    for _ in range(2):
+        assert f"<t:{int(discord.utils.utcnow().timestamp()) + 120}:R>" in server.board(thread).content
+        await server.move(thread)

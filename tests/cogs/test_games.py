@@ -125,12 +125,12 @@ async def test_auto_roll_makes_rolls_but_no_choices(server):
     assert "· auto" not in words(server.board())
 
 
-async def test_a_race_on_auto_roll_is_summarised(server):
+async def test_a_race_on_auto_roll_is_played_to_its_end(server):
     server.load_dice(9, 1, 1, 1, then=[2])
     await server.table("tortoise-and-hare", 4)
     for player in server.players[:4]:
         await server.press(player, "Auto-roll")
-    assert "more turns are under Details" in words(server.board())
+    assert "**97.** Player1 rolls `2`, and is over the line!" in words(server.board())
     assert server.board().content.startswith("🏆 **Player1** wins!")
 
 

@@ -1,9 +1,11 @@
 """Boards as a browser lays them out at a phone's width, in simcord's preview."""
 
+import os
 import random
+from heapq import nlargest
+from itertools import product
 
 import discord
-import pytest
 
 from bot.games.core import Choice
 from bot.model.changes import Changes, Movement
@@ -16,6 +18,8 @@ from tests.support.records import every_setup, label, random_record
 from tests.support.results import finished, played
 
 WIDTH, TALLEST = 390, {2: 560, 8: 750}
+MEASURED = int(os.environ.get("BOARDS_MEASURED", "6"))
+"""Of the bulkiest live boards, for each number of players. The preview takes a second over each picture."""
 NAME = "Alexandria the Magnificent_200{}"
 
 
@@ -53,7 +57,7 @@ def boards(server, setup, computers, target):
 def last_board(server, setup):
     """Of a match that changed all that a result can tell of."""
     record, play = played(random_record(setup))
-    match, two = finished(1, [each.id for each in server.players], record, play), setup.players == 2
+    match, two = finished(1, [each.id for each in server.players[: setup.players]], record, play), setup.players == 2
     placed = range(2) if two else match.winners if len(match.winners) == 1 else ()
     movements = tuple(
         Movement(at, 1012, 12, True, 120 * (at in placed), 150, 12 * (at in match.winners))
@@ -75,22 +79,21 @@ def bulk(screen):
 
 
 @NEEDS_BROWSER
-@pytest.mark.parametrize("players", TALLEST)
-@pytest.mark.parametrize("over", [False, True], ids=["live", "last"])
-async def test_a_whole_board_with_its_buttons_fits(server, players, over):
+async def test_a_whole_board_with_its_buttons_fits(server):
     from playwright.async_api import async_playwright
 
-    server.players = [server.member(f"user{at}", nick=NAME.format(at)) for at in range(players)]
-    channel, setups = server.channel, [setup for setup in every_setup() if setup.players == players]
+    server.players = [server.member(f"user{at}", nick=NAME.format(at)) for at in range(8)]
+    channel, allowed = server.channel, []
     await server.env.settle()
-    for setup in setups:
-        for computers in (False,) if over else (False, True):
+    for players, tallest in TALLEST.items():
+        setups = [setup for setup in every_setup() if setup.players == players]
+        kinds = list(product(setups, (False, True), (0, 5) if players == 2 else (0,)))
+        live = [max(boards(server, *kind), key=bulk) for kind in kinds]
+        last = [last_board(server, setup) for setup in setups]
+        for screen in [*nlargest(MEASURED, live, key=bulk), *nlargest(MEASURED // 3, last, key=bulk)]:
             server.env.backend.advance_clock(600)  # so that each has a heading of its own
-            live = (
-                each for target in (0, 5)[: 1 + (players == 2)] for each in boards(server, setup, computers, target)
-            )
-            tallest = last_board(server, setup) if over else max(live, key=bulk)
-            await server.bot.courier.say(Place(server.guild.id, channel.id), tallest)
+            await server.bot.courier.say(Place(server.guild.id, channel.id), screen)
+            allowed.append(tallest)
     async with (
         server.env.preview(channel, viewers=server.players[:1], layout="channel") as preview,
         async_playwright() as web,
@@ -98,12 +101,12 @@ async def test_a_whole_board_with_its_buttons_fits(server, players, over):
         browser = await web.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
         page = await browser.new_page(viewport={"width": WIDTH, "height": 1100})
         await page.goto(preview.url)
-        await page.wait_for_function("() => window.simcordPreview?.ready")
+        await page.wait_for_function("() => window.simcordPreview?.ready", timeout=120_000)
         messages = await page.locator(".channel-message").all()
         heights = [(await message.bounding_box())["height"] for message in messages]
         pictures = await page.locator(".embed-card img").evaluate_all(
             "all => all.filter(each => each.height > 90).length"
         )
         await browser.close()
-    assert len(heights) == pictures == (1 if over else 2) * len(setups)
-    assert max(heights) <= TALLEST[players], heights
+    assert len(heights) == pictures == len(allowed)
+    assert all(height <= most for height, most in zip(heights, allowed, strict=True)), heights

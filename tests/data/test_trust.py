@@ -187,7 +187,7 @@ def test_a_sleeper_hold_takes_five_links_and_a_reset_takes_it_away(db, library, 
 def test_a_comeback_and_a_flawless_match_are_found_in_records(library):
     def feats(game, levels, number):
         match, _ = cheating.played(library, game, True, levels, None, number)
-        return grader.grade({0: grades.Ungraded(match, match.record, match.winners)}, library)[0].feats[0]
+        return grader.grade({0: grades.Ungraded(match, [match.record], match.winners)}, library)[0].feats[0]
 
     assert any("flawless" in feats("wrestling", ("perfect", "normal"), number) for number in range(8))
     assert not any("flawless" in feats("wrestling", ("normal", "normal"), number) for number in range(8))

@@ -20,10 +20,13 @@ def check_day(questions, library):
 
 def check_question(question, library):
     """Says whether the normal computer gets it wrong."""
-    position = question.replay().position  # which refuses any step that is not legal
+    position = (play := question.replay()).position  # which refuses any step that is not legal
     judge, choosing = library.judge(position.rules), isinstance(position.need, Choice)
     assert judge.exact
     chances = judge.options(position) if choosing else dict(zip("01", judge.odds(position), strict=True))
+    if question.series:
+        assert library.series_judge(position.rules).exact
+        chances = library.series_judge(position.rules).options(play.situation)
     assert chances == question.chances
     best, second = sorted(chances, key=chances.get, reverse=True)[:2]
     assert chances[best] - chances[second] >= 0.01
@@ -32,7 +35,7 @@ def check_question(question, library):
     check_screen(asked)
     assert len(asked.rows[0]) == len(chances)
     assert asked.picture.alt_text
-    assert len(asked.embed["description"]) < 700
+    assert len(asked.embed["description"]) < (800 if question.series else 700)
     for answer in chances:
         check_screen(screens.verdict(question, answer, "Daily", "next"))
     return choosing and players.choose("normal", position, rng=random.Random(0)) != best
