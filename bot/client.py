@@ -34,6 +34,7 @@ from bot.process_lane import ProcessLane
 from bot.settings import Settings
 from bot.table.hall import Hall
 from bot.table.refusal import Refusal
+from bot.ui import menu
 from data.connection import Database
 from data.errors import StorageError
 
@@ -99,6 +100,8 @@ class Dicehall(commands.AutoShardedBot):
         await self.tournaments.open(self.settings.ours)
         for name in module_names("cogs"):
             await self.load_extension(name)
+        if self.settings.paced:  # start the process that draws, so that the first board need not wait for it
+            self.spawn(self.painter.paint(menu.welcome(), 0, may_attach=True))
         log.info("Database: %s, with %d live matches.", self.db.path, len(self.hall.clocks))
         log.info("Invite link: %s", invite_link(self.application_id))
         self._registering = asyncio.create_task(self.register_commands(force=self.settings.sync))

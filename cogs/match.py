@@ -34,6 +34,7 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
         match = await self._current(reply)
         turns.player_seat(match, reply.user_id)
         question = _("Resign this match? It counts as a loss.")
+        question = _("Give up the whole series? It counts as a loss.") if match.series else question
         await reply.private(confirmation(question, (_("Resign"), ids.Resign(match.id))))
 
     @button(ids.Resign)

@@ -211,3 +211,8 @@ async def test_a_series_is_graded_over_all_its_games_and_a_resignation_weighed_b
     assert "**Player1** · " in await server.leaderboard()
     [(counted, luck)] = server.sql("SELECT counted, luck FROM seats WHERE seat = 0")
     assert (counted, luck) == (1, pytest.approx(2 * (1 - 0.5691), abs=1e-3))
+
+
+async def test_resigning_warns_that_it_is_the_whole_series(server):
+    first, _ = await boxing(server)
+    assert "whole series" in private(await server.slash(first, "match resign"))
