@@ -34,7 +34,7 @@ class Achievements(Cog):
 
     async def _redraw(self, debt: Debt) -> bool:
         match = await self.db.browse(matches.ended, debt.place.guild_id, debt.subject)
-        return match is None or bool(await self.boards.refresh(match))
+        return match is None or await self.boards.touch_up(match)
 
 
 async def setup(bot: Dicehall) -> None:

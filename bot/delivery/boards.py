@@ -87,12 +87,12 @@ class Boards:
         await self._answer(match, lambda _place, screen: reply.post(screen))
         return self._latest(match)
 
-    async def refresh(self, match: Match, *, as_text: bool = False) -> Match | None:
+    async def refresh(self, match: Match, *, as_text: bool = False, repost: bool = True) -> Match | None:
         """Edit the board through the channel, or post it again if it is gone. Returns what was shown, if anything."""
 
         def show(place: Place, screen: Screen) -> Awaitable[int]:
             once = f"{match.id:x}-{place.message_id % 2**24:x}"
-            return self._courier.show(place, screen.as_text() if as_text else screen, once=once)
+            return self._courier.show(place, screen.as_text() if as_text else screen, once=once, repost=repost)
 
         try:
             return await self._send(match, show)
@@ -100,6 +100,11 @@ class Boards:
             await self._hall.abandon(match.place.channel_id)
             self._debts.paid("result", match.id)
             return None
+
+    async def touch_up(self, match: Match) -> bool:
+        """Redraw a result. One that was shown and is gone stays gone, or it would land amid whatever came after."""
+        owed = any((debt.kind, debt.subject) == ("result", match.id) for debt in self._debts.at(match.place.channel_id))
+        return bool(await self.refresh(match, repost=owed))
 
     async def make_sure_of(self, match: Match) -> Match:
         """See that the board is still there, but not often, and without waiting long."""

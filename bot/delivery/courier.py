@@ -42,11 +42,11 @@ class Courier:
         guild = self._client.get_guild(guild_id)
         return str(guild.preferred_locale) if guild else ENGLISH
 
-    async def show(self, place: Place, screen: Screen, *, once: str | None = None) -> int:
+    async def show(self, place: Place, screen: Screen, *, once: str | None = None, repost: bool = True) -> int:
         """Edit a message, or post it anew where it is missing or closed to edits. Returns its id, or 0 on failure.
 
         Where Discord has had a post with the same `once` in the last few minutes, it hands back that message instead,
-        which is then brought up to date.
+        which is then brought up to date. Without `repost`, a message that cannot be edited is left as it is.
         """
         channel, screen = self._client.get_partial_messageable(place.channel_id), await self._painted(place, screen)
 
@@ -65,6 +65,8 @@ class Courier:
                 except discord.HTTPException as error:
                     if error.code not in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):  # a post unarchives
                         raise
+                    if not repost:
+                        return place.message_id
             return await payload.or_as_text(post, screen, repeatable=bool(once))
         except payload.UNDELIVERED as error:
             if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL:

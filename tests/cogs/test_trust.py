@@ -86,6 +86,23 @@ async def test_an_achievement_reaches_the_board_after_a_failure_and_a_restart(se
     assert "Giant Killer" in server.board().content
 
 
+async def test_an_achievement_does_not_bring_back_a_result_that_was_deleted(server, monkeypatch):
+    async def fail(debt):
+        return False
+
+    monkeypatch.setitem(server.bot.debts.payers, "achievement", fail)
+    server.load_dice(90, 5, *[1, 6] * 4)
+    await server.slash(server.players[0], "box start", computer="perfect")
+    await server.press(server.players[0], "Punch")
+    await server.bot.flush()
+    server.env.backend.delete_message(server.channel.id, server.board().id)
+    await server.restart()
+    await server.env.advance_time(5)
+    await server.bot.flush()
+    assert server.channel.history() == []
+    assert server.sql("SELECT * FROM debts") == []
+
+
 async def test_a_match_is_voided_and_restored(server):
     first, second = server.players[:2]
     await server.knock_out(first, second)
