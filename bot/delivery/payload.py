@@ -11,6 +11,7 @@ import orjson
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
+from bot.delivery.one_piece import OnePiece
 from bot.ui.screen import Screen
 
 T = TypeVar("T")
@@ -110,9 +111,12 @@ async def edit_clicked(interaction: discord.Interaction, screen: Screen) -> None
         "attachments": [{"id": 0, "filename": file.name, "description": file.description}] if file else [],
     }
     body: dict[str, Any] = {"payload": {"type": kind.value, "data": data}}
+    session: Any = interaction._session
     if file:
+        payload_json = orjson.dumps(body["payload"])
+        session = OnePiece(session, payload_json, file.name, file.content)
         upload = {"name": "files[0]", "value": file.content, "filename": file.name, "content_type": "image/png"}
-        form = [{"name": "payload_json", "value": orjson.dumps(body["payload"]).decode()}, upload]
+        form = [{"name": "payload_json", "value": payload_json.decode()}, upload]
         body = {"multipart": form, "files": _files(screen)}
     route = Route(
         "POST",
@@ -120,7 +124,7 @@ async def edit_clicked(interaction: discord.Interaction, screen: Screen) -> None
         webhook_id=interaction.id,
         webhook_token=interaction.token,
     )
-    await async_context.get().request(route, interaction._session, **body)
+    await async_context.get().request(route, session, **body)
     interaction.response._response_type = kind
 
 
