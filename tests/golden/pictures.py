@@ -1,4 +1,4 @@
-"""The golden pictures, and the sheets in docs/ that are made of the same boards."""
+"""The golden pictures, and the contact sheet in docs/ that is made of the same boards."""
 
 import io
 import random
@@ -154,20 +154,12 @@ def contact_sheet(width=300):
     return sheet([boards[name] for name in names], 6, width)
 
 
-def gallery():
-    boards, specials = match_boards() | {"menu": menu.draw()}, special_moments()
-    chosen = ["wrestling-elbow", "hare-asleep", "kite-8-middle", "mongoose-bitten", "boxing-2-middle"]
-    chosen += ["bottom-to-top-asking", "four-six-eight-2-middle", "wrestling-2-end", "menu"]
-    return sheet([boards.get(name) or board.draw(specials[name]) for name in chosen], 3, 420)
-
-
 def write():
     for stale in (HERE / "images").glob("*.png"):
         stale.unlink()
     for name, png in files().items():
         (HERE / name).parent.mkdir(exist_ok=True)
         Image.open(io.BytesIO(png)).save(HERE / name, optimize=True)
-    gallery().save(DOCS / "gallery.png", optimize=True)
     page = contact_sheet()
     on_grey = Image.alpha_composite(Image.new("RGBA", page.size, "#313338"), page).convert("RGB")
     on_grey.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE).save(
