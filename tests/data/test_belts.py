@@ -81,3 +81,14 @@ def test_a_dodge_is_made_up_for_by_playing_or_runs_out(db, dodge):
 def test_a_champion_who_is_busy_defending_dodges_nobody(db, dodge):
     start(db, 1, 2, channel=71)
     assert dodge(3) is None
+
+
+def test_a_challenge_that_is_withdrawn_is_no_dodge(db, dodge):
+    assert matches.save(db, seated(3, 1, by_invitation=True, phase="cancelled"), NOON).changes is None
+
+
+def test_a_rebuild_knows_that_a_belt_was_vacant_when_its_old_holder_won_it_again(db, dodge):
+    dodge(3), dodge(4), dodge(5)
+    assert beat(db, 1, 3, NOON + WAIT_SECONDS).changes.belt == "won"
+    standings.rebuild(db, GUILD)
+    assert champion(db) == (1, 0)

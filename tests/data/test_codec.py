@@ -88,7 +88,7 @@ def test_what_was_added_since_comes_back_as_it_went_in():
 
 
 def test_a_lobby_has_no_steps():
-    match = seated(1)
+    match = seated(1, 2).with_seat(1, Seat(2, ready=False))
     assert (codec.decode(codec.encode(match)), codec.skim(codec.encode(match))) == (match, (match, None))
 
 

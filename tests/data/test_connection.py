@@ -5,7 +5,7 @@ import sqlite3
 
 import pytest
 
-from data import guilds, schema
+from data import connection, guilds, schema
 from data.connection import Database
 from data.errors import StorageBusy, StorageError
 from tests.support.stored import column, empty_database
@@ -105,3 +105,28 @@ def test_only_versions_with_the_wal_reset_bug_are_warned_of():
         assert schema.wal_reset_warning(fixed) is None
     for faulty in ["3.44.5", "3.45.0", "3.50.6", "3.51.0", "3.51.2"]:
         assert f"SQLite {faulty} " in schema.wal_reset_warning(tuple(map(int, faulty.split("."))))
+
+
+def test_the_log_is_not_said_to_be_emptied_when_that_failed(path):
+    with contextlib.closing(schema.connect(path)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("BEGIN")
+        guilds.note_in_use(db, 7)
+        assert connection._scrub(db) is False
+
+
+def test_a_database_that_is_up_to_date_is_not_backed_up(path):
+    schema.prepare(path)
+    assert [file.name for file in path.parent.iterdir()] == ["x.db"]
+
+
+async def test_a_version_that_is_still_only_in_the_log_is_seen(database, path):
+    await database.write(column, "PRAGMA user_version = 99")
+    with pytest.raises(StorageError, match="newer Dicehall"):
+        schema.version_of(path)
+
+
+def test_an_empty_database_is_free_to_use(tmp_path):
+    with contextlib.closing(schema.connect(path := tmp_path / "blank.db")) as db:
+        db.execute("VACUUM")
+    assert (path.stat().st_size > 0, schema.version_of(path)) == (True, 0)

@@ -3,11 +3,11 @@ import pytest
 from bot.model.changes import Changes, Movement
 from bot.model.debt import Debt
 from bot.model.match import Place, Title
-from bot.model.results import RATED_A_DAY
+from bot.model.results import RATED_A_DAY, conclude
 from bot.table import turns
 from data import belts, debts, matches, resets
 from data.errors import Conflict
-from tests.support.stored import DAY, ELSEWHERE, GUILD, NOON, beat, column, revise, seated, standing, start
+from tests.support.stored import DAY, ELSEWHERE, GUILD, NOON, after_steps, beat, column, revise, seated, standing, start
 
 
 def test_a_live_match_is_in_its_channel_and_an_ended_one_in_its_server(db):
@@ -88,3 +88,13 @@ def test_setting_aside_frees_one_channel_and_keeps_the_document(db):
     matches.set_aside(db, 70)
     assert (matches.live(db, 70), matches.live(db, 71).id) == (None, other.id)
     assert column(db, "SELECT match_id FROM unreadable") == [damaged.id]
+
+
+def test_at_a_table_of_three_only_the_winners_place_is_told(db):
+    match = after_steps(seated(1, 2, 3, game="kite"), "d100:90 d100:50 d100:5 d6:2 d10:1 " + "d6:1 d10:1 " * 2)
+    changes = matches.save(db, conclude(match), NOON).changes
+    assert ([each.place for each in changes.movements], changes.score) == ([1, 0, 0], ())
+
+
+def test_a_lobby_is_for_no_belt(db):
+    assert matches.save(db, seated(1, 2), NOON).title is None

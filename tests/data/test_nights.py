@@ -7,7 +7,7 @@ from bot.model.arena_threads import Thread
 from bot.model.match import Place
 from bot.model.schedule import Schedule
 from bot.model.when import Weekly
-from data import arena_threads, arenas, matches, schedules
+from data import arena_threads, arenas, guilds, matches, schedules
 from data.errors import Conflict
 from tests.support.stored import ELSEWHERE, GUILD, NOON, arena_of, profile, start
 from tests.support.tables import HERE
@@ -26,6 +26,7 @@ def change(db, **fields):
 
 
 def test_an_arena_comes_back_as_it_was_left(db, arena):
+    assert guilds.removals(db) == {GUILD: None}
     assert arena == change(db) == arena_of(1, 2, 3, 4, pairings=(FIRST, SECOND))
     change(db, players=(*arena.players, Player(5, "Eve", 1, True, 2, 3, 4, 5, 0, 6, 1)), pairings=(SECOND,))
     arenas.note_called(db, 12), arenas.note_shown(db, 5, 2, 700), arenas.note_podium(db, 5, 701)

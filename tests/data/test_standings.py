@@ -4,7 +4,7 @@ from bot.model.ranking import Ranking
 from bot.model.results import Grade
 from bot.model.standing import Standing
 from bot.table import turns
-from data import grades, moderation, names, rankings, recounts, resets, standings, voiding
+from data import grades, matches, moderation, names, rankings, recounts, resets, standings, voiding
 from tests.support.stored import DAY, ELSEWHERE, GUILD, NOON, beat, column, profile, revise, seat, standing, start
 
 
@@ -227,3 +227,9 @@ def test_a_voided_match_earns_no_feat_though_it_is_graded_afterwards(db):
 def test_one_point_of_rating_is_a_place(db):
     given(db, Standing(mu=1000, rated=1), Standing(mu=1000.6, rated=1))
     assert [profile(db, user).place for user in (1, 2)] == [2, 1]
+
+
+def test_each_players_new_feats_are_told(db):
+    match = beat(db, 1, 2)
+    grades.store(db, {1: grades.Findings({}, {0: {"combo"}, 1: {"summit"}})})
+    assert matches.ended(db, GUILD, match.id).changes.achievements[1:] == ((0, "combo"), (1, "summit"))

@@ -2,7 +2,7 @@ import pytest
 
 from bot.model.match import Place
 from bot.model.tournament import Entrant, Fixture, Plan, Tournament
-from data import matches, tournaments
+from data import guilds, matches, tournaments
 from data.errors import Conflict
 from tests.support.stored import ELSEWHERE, GUILD, NOON, beat, knocked_out, profile, revise, start
 
@@ -19,6 +19,7 @@ def change(db, **fields):
 
 def test_a_tournament_comes_back_as_it_was_left(db):
     made = create(db)
+    assert guilds.removals(db) == {GUILD: None}
     assert made == Tournament(1, Place(GUILD, 70), "boxing", True, 3, "signup", NOON, None, ENTRANTS[:1], {})._replace(
         revision=1, plan=Plan(3, False, NOON + 60)
     )

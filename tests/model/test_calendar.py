@@ -6,8 +6,12 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.model import daily, home
+from bot.model.arena import Format
 from bot.model.home import Schedule
+from bot.model.match import Place
+from bot.model.schedule import Schedule as Night
 from bot.model.standing import day_of, month_of
+from bot.model.when import Weekly, next_time
 
 TOKYO, DENVER, AUCKLAND = map(ZoneInfo, ["Asia/Tokyo", "America/Denver", "Pacific/Auckland"])
 
@@ -63,3 +67,9 @@ def test_posts_fall_silent_a_week_after_the_last_player_or_being_switched_on():
     week, schedule = 7 * 86_400, Schedule(7, "morning", 100, 0)
     cases = [(0, 100), (0, 101), (200, 200), (200, 201)]
     assert [schedule.silent(played, week + now) for played, now in cases] == [False, True, False, True]
+
+
+def test_a_start_time_and_a_weekly_night_go_by_the_servers_own_day():
+    evening = at("06-15 19:00", DENVER)  # Monday, but Tuesday in UTC
+    night = Night(Place(7, 70), Weekly(0, 1200), Format(("kite",), False), 0, 60, 0)
+    assert next_time("8pm", DENVER, evening) == night.due(DENVER, evening) == evening + 3600

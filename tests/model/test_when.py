@@ -106,5 +106,6 @@ def test_a_weekly_time_comes_once_a_week(weekly, now, zone):
 def test_a_weekly_time_is_one_day_and_a_time_in_either_order():
     assert when.weekly("Fridays at 8 pm") == when.weekly("20:00 Fri") == (4, 1200)
     for text in ("8pm", "Friday", "Fri Sat 8pm"):
-        with pytest.raises(when.UnreadableTime, match="one day and a time"):
+        with pytest.raises(when.UnreadableTime, match="one day and a time") as raised:
             when.weekly(text)
+        assert raised.value.reason == str(raised.value)

@@ -79,7 +79,8 @@ def test_an_earlier_game_is_reviewed_as_it_was(match):
     for index, game in enumerate([first, second]):
         seen = turns.ended_game(third, index)
         assert (seen.record, seen.past_games, seen.phase) == (game.record, game.past_games, "finished")
-        assert (seen.winners, seen.play.series) == (game.play.winners(), game.series)
+        assert (seen.winners, seen.play.series, seen.record.series) == (game.play.winners(), game.series, game.series)
+    assert (second.one_game(2), second.one_game(-1), opened("kite").one_game(0)) == (None, None, None)
 
 
 def test_a_single_game_can_be_looked_back_on_only_once_it_has_finished():

@@ -41,6 +41,18 @@ def test_feats_that_take_no_win(game, reached, missed, feat):
     assert [set(feats.in_play(played(game, steps).play, seat)) for steps, seat in cases] == [{feat}, set(), set()]
 
 
+@pytest.mark.parametrize(("last", "found"), [(7, set()), (8, {"avalanche"})])
+def test_an_avalanche_is_ninety_points_in_a_turn(last, found):
+    steps = FIRST + "d4:3 d6:5 d8:7 " * 4 + "d4:2 d6:5 d8:5 " + f"d4:4 d6:6 d8:{last}"
+    assert set(feats.in_play(played("four-six-eight", steps).play, 0)) == found
+
+
+@pytest.mark.parametrize(("naps", "found"), [(1, set()), (2, {"power-nap"})])
+def test_a_hare_wins_after_two_naps(naps, found):
+    steps = "d10:9 d10:1 d4:1 " + ("d8:1 " + "d4:1 " * 5) * naps + "d8:8 d4:1 " * (7 - naps) + "d8:8"
+    assert victory(played("tortoise-and-hare", steps), 1) == found
+
+
 def victory(match, seat=0):
     return set(feats.in_victory(match, match.play, seat)) - {f"won:{match.game}"}
 

@@ -7,6 +7,7 @@ from bot.games.engine.series import Series
 from bot.model.match import PastGame
 from bot.model.results import conclude
 from bot.odds.review import review
+from bot.table import feats
 from bot.table.grader import grade, grade_waiting
 from bot.table.recounter import recount
 from data import grades, matches, recounts, voiding
@@ -39,13 +40,15 @@ async def test_matches_wait_until_their_game_is_solved_and_are_then_graded(hall,
 async def test_a_grade_is_what_the_review_finds(hall):
     record = random_record(setup_of("bottom-to-top"))
     match = conclude(after_steps(seated(1, 2, game="bottom-to-top"), " ".join(record.steps)))
-    accounts = review(record, hall.library.wait_for(match.position.rules)).accounts
+    judge = hall.library.wait_for(match.position.rules)
+    accounts, (_, difficulty) = review(record, judge).accounts, feats.replayed(record, judge)
     await hall.db.write(matches.save, match, NOON)
     await grade_all(hall)
     for user, account in enumerate(accounts, 1):
         mine = await hall.db.read(standing, user)
         assert (mine.luck, mine.cost, mine.choices) == (account.luck, account.cost, account.choices)
-        assert mine.cost > 0
+        assert min(mine.cost, mine.difficulty) > 0
+        assert mine.difficulty == difficulty[user - 1]
 
 
 async def test_a_series_has_the_sum_of_its_games_and_damaged_steps_have_nothing(hall):

@@ -227,3 +227,11 @@ async def test_a_board_that_cannot_be_saved_is_still_the_board(hall, monkeypatch
     async with hall.hold(70) as table:
         await hall.attach(table, match.posted_as(700))
     assert (hall.cached(70).place.message_id, "the board in channel 70: full" in caplog.text) == (700, True)
+
+
+async def test_a_match_that_could_not_be_read_again_is_not_trusted(hall, monkeypatch):
+    await hall.db.write(revise, await begin(hall))
+    with monkeypatch.context() as failing, pytest.raises(StorageError):
+        failing.setattr(matches, "live", full)
+        await held(hall, reload=True)
+    assert (await held(hall)).revision == 2

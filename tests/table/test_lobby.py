@@ -117,3 +117,12 @@ def test_a_rematch_is_only_for_those_who_played_and_are_still_known():
 def test_a_pairing_begins_at_once():
     match = lobby.pairing(opened("kite"), BEN, 5, 3)
     assert (match.phase, match.tournament, match.slot, match.kind) == ("playing", 5, 3, "people")
+
+
+def test_a_computer_is_not_taken_for_someone_who_was_forgotten():
+    assert turns.caught_up(lobby.add_computer(opened("kite"), ANN)) is None
+
+
+def test_the_host_switches_house_rules_on_and_off():
+    house = lobby.switch_rules(opened("kite"), ANN)
+    assert (house.house, lobby.switch_rules(house, ANN).house) == (True, False)

@@ -1,0 +1,35 @@
+"""The finer points of an arena's pairings and scores."""
+
+from bot.model.arena import Outcome, Pairing, Player, scored, with_trophies
+from bot.model.matchmaking import pairs
+from tests.support.stored import arena_of
+
+
+def paired(*players, most=9):
+    return {frozenset(pair) for pair in pairs([Player(1, "", **each) for each in players], range(len(players)), most)}
+
+
+def test_those_left_out_longest_get_the_tables():
+    assert paired({}, {"left_out": 1}, {}, {"left_out": 2}, most=1) == {frozenset({1, 3})}
+    assert paired({}, {}, {}, {}, most=0) == set()
+
+
+def test_whoever_was_left_out_plays_however_far_behind_and_against_someone_new():
+    assert paired({"points": 9}, {"points": 8}, {"left_out": 1}) == {frozenset({1, 2})}
+    met = {"left_out": 2, "last_opponent": 1}, {"left_out": 1, "last_opponent": 0}
+    assert paired(*met, {"points": 9}) == {frozenset({0, 2})}
+
+
+def test_a_rematch_is_avoided_at_the_least_cost_in_points():
+    players = {"points": 9, "last_opponent": 1}, {"points": 8, "last_opponent": 0}, {"points": 7}, {"points": 0}
+    assert paired(*players) == {frozenset({0, 2}), frozenset({1, 3})}
+
+
+def test_a_thrown_match_has_been_played_but_not_won():
+    arena = scored(arena_of(1, 2, pairings=(Pairing(9, (0, 1), "kite", 0),)), 9, Outcome(0, (1,), True), 0)
+    assert [(each.points, each.wins, each.played) for each in arena.players] == [(1, 0, 1), (0, 0, 1)]
+
+
+def test_the_first_three_get_trophies():
+    arena = arena_of(1, players=tuple(Player(1, "", points=points) for points in (1, 2, 3, 4)))
+    assert [each.trophy for each in with_trophies(arena).players] == [None, 3, 2, 1]
