@@ -92,3 +92,15 @@ def test_a_rebuild_knows_that_a_belt_was_vacant_when_its_old_holder_won_it_again
     assert beat(db, 1, 3, NOON + WAIT_SECONDS).changes.belt == "won"
     standings.rebuild(db, GUILD)
     assert champion(db) == (1, 0)
+
+
+def test_a_title_match_is_for_nothing_once_a_player_is_left_out(db):
+    match = start(db, 1, 2)
+    beat(db, 1, 0, channel=71), moderation.exclude(db, GUILD, 1)
+    assert (revise(db, knocked_out(match)).title, belts.load(db, GUILD, "boxing")) == (None, None)
+
+
+def test_a_lobby_that_lapses_over_a_vacant_belt_blames_nobody(db):
+    for _ in range(3):
+        beat(db, 1, 2)
+    assert matches.save(db, seated(1, 3, phase="lapsed"), NOON + IDLE_SECONDS).changes is None

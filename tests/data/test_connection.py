@@ -130,3 +130,10 @@ def test_an_empty_database_is_free_to_use(tmp_path):
     with contextlib.closing(schema.connect(path := tmp_path / "blank.db")) as db:
         db.execute("VACUUM")
     assert (path.stat().st_size > 0, schema.version_of(path)) == (True, 0)
+
+
+async def test_a_write_that_is_refused_takes_no_other_with_it(database):
+    writes = [database.write(guilds.note_in_use, 1), database.write(lambda db: 1 / 0)]
+    results = await asyncio.gather(*writes, return_exceptions=True)
+    assert (results[0], type(results[1])) == (None, ZeroDivisionError)
+    assert await database.read(guilds.removals) == {1: None}

@@ -1,10 +1,11 @@
 import pytest
 
+from bot.model.ledger import FRESH_A_MONTH
 from bot.model.ranking import Ranking
 from bot.model.results import Grade
 from bot.model.standing import Standing
 from bot.table import turns
-from data import grades, matches, moderation, names, rankings, recounts, resets, standings, voiding
+from data import erasures, grades, matches, moderation, names, rankings, recounts, resets, standings, voiding
 from tests.support.stored import DAY, ELSEWHERE, GUILD, NOON, beat, column, profile, revise, seat, standing, start
 
 
@@ -233,3 +234,37 @@ def test_each_players_new_feats_are_told(db):
     match = beat(db, 1, 2)
     grades.store(db, {1: grades.Findings({}, {0: {"combo"}, 1: {"summit"}})})
     assert matches.ended(db, GUILD, match.id).changes.achievements[1:] == ((0, "combo"), (1, "summit"))
+
+
+def test_a_recount_gives_way_to_an_erasure(db):
+    voiding.set_void(db, GUILD, beat(db, 1, 2).id, True)
+    erasures.begin(db, 1)
+    with pytest.raises(recounts.Outdated):
+        recount(db)
+
+
+def test_a_recount_takes_in_each_later_match_once(db, monkeypatch):
+    monkeypatch.setattr(recounts, "BATCH", 4)
+    voiding.set_void(db, GUILD, beat(db, 1, 2).id, True)
+    counted = recounts.prepare(db, GUILD, recounts.requested(db)[GUILD])
+    for done, pair in enumerate([(1, 2), (2, 1), (1, 2)]):
+        beat(db, *pair)
+        recounts.write_some(db, counted, 4 * done)
+    assert counted.ledger.standings["all", "", 1].wins == 2
+
+
+def test_a_match_that_is_restored_is_graded_again(db):
+    match = beat(db, 1, 2)
+    grade(db, 1)
+    voiding.set_void(db, GUILD, match.id, True)
+    assert grades.waiting(db, 0) == {}
+    voiding.set_void(db, GUILD, match.id, False)
+    assert list(grades.waiting(db, 0)) == [1]
+
+
+def test_meeting_too_often_adds_no_luck_then_or_in_a_rebuild(db):
+    for seq in range(1, FRESH_A_MONTH + 2):
+        beat(db, 1, 2), grade(db, seq)
+    before = totals(db)
+    standings.rebuild(db, GUILD)
+    assert (standing(db, 1).reviewed, totals(db)) == (FRESH_A_MONTH, before)

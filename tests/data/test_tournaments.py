@@ -25,6 +25,7 @@ def test_a_tournament_comes_back_as_it_was_left(db):
     )
     fixtures = {3: Fixture(9, 71, 1, True)}
     left = change(db, host_id=1, phase="finished", touched_at=5, champion_id=2, stalls=4, entrants=ENTRANTS)
+    assert tournaments.load(db, 1) == left
     left = change(db, fixtures=fixtures)
     assert (tournaments.load(db, 1), left.revision, tournaments.load(db, 2)) == (left, 3, None)
     assert (profile(db, 2).tournaments_won, profile(db, 2, ELSEWHERE).tournaments_won) == ({"boxing": 1}, {})

@@ -1,5 +1,6 @@
 """The daily's days and streaks, and when a home channel's posts are due."""
 
+import time
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -73,3 +74,15 @@ def test_a_start_time_and_a_weekly_night_go_by_the_servers_own_day():
     evening = at("06-15 19:00", DENVER)  # Monday, but Tuesday in UTC
     night = Night(Place(7, 70), Weekly(0, 1200), Format(("kite",), False), 0, 60, 0)
     assert next_time("8pm", DENVER, evening) == night.due(DENVER, evening) == evening + 3600
+    assert [next_time(text, DENVER, evening) for text in ("1am", "13pm")] == [evening + 6 * 3600, evening + 18 * 3600]
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="this system cannot change a process's time zone")
+def test_the_machines_own_time_zone_changes_nothing(monkeypatch):
+    try:
+        with monkeypatch.context() as abroad:
+            abroad.setenv("TZ", "WEST+11")
+            time.tzset()
+            test_days_and_months_turn_at_midnight_in_utc()
+    finally:
+        time.tzset()

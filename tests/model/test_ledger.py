@@ -121,3 +121,14 @@ def test_milestones_follow_from_points_and_runs():
 
 def test_a_vacant_belt_is_not_won_by_a_resignation_from_an_open_position(ledger):
     assert (ledger.enter(won(1, 2, earned=False, title=True)).belt, ledger.belts) == ("", {})
+
+
+def test_a_settled_rating_moves_less_than_a_new_one(ledger):
+    of(ledger, 1).sigma = 10
+    ledger.enter(won(1, 2))
+    assert (round(of(ledger, 1).mu), round(of(ledger, 2).mu), round(of(ledger, 1).sigma)) == (1000, 993, 10)
+
+
+def test_a_resignation_with_no_winner_is_a_loss_and_no_more(ledger):
+    ledger.enter(won(1, entries=[Entry(1, 0, False, False, counted=False), Entry(2, 1, False, True)]))
+    assert (of(ledger, 1), of(ledger, 2).losses, ledger.pairings) == (Standing(), 1, {})

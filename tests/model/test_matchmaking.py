@@ -1,6 +1,6 @@
 """The finer points of an arena's pairings and scores."""
 
-from bot.model.arena import Outcome, Pairing, Player, scored, with_trophies
+from bot.model.arena import Outcome, Pairing, Player, ranking, scored, with_trophies
 from bot.model.matchmaking import pairs
 from tests.support.stored import arena_of
 
@@ -33,3 +33,8 @@ def test_a_thrown_match_has_been_played_but_not_won():
 def test_the_first_three_get_trophies():
     arena = arena_of(1, players=tuple(Player(1, "", points=points) for points in (1, 2, 3, 4)))
     assert [each.trophy for each in with_trophies(arena).players] == [None, 3, 2, 1]
+
+
+def test_of_two_with_equal_points_the_one_with_more_wins_is_ahead():
+    players = Player(1, "", points=4, wins=1), Player(2, "", points=4, wins=2)
+    assert ranking(arena_of(1, players=players)) == [(1, 1), (2, 0)]

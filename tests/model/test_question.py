@@ -1,5 +1,6 @@
 import pytest
 
+from bot.games.engine.series import Series
 from bot.model.question import Puzzler, key_of
 from tests.support.records import position_of
 from tests.support.stored import question
@@ -9,7 +10,8 @@ def test_an_answer_is_right_if_no_other_is_known_to_be_better():
     asked = question()._replace(chances={"a": 0.25, "b": 0.5, "c": 0.375, "d": 0.5 - 1e-9})
     assert (asked.ranked, [answer for answer in "abcd" if asked.right(answer)]) == (list("bdca"), ["b", "d"])
     assert [asked._replace(error=0.125).right(answer) for answer in "ac"] == [False, True]
-    assert asked.replay().steps == list(asked.steps)
+    play = asked._replace(series=Series(3)).replay()
+    assert (play.steps, play.series) == (list(asked.steps), Series(3))
 
 
 def test_a_key_ignores_the_way_there_but_not_the_scores_chances_or_kind():
@@ -26,6 +28,8 @@ def test_a_key_ignores_the_way_there_but_not_the_scores_chances_or_kind():
     [
         ((1000, 0, 0), 1400, True, (1073, 1, 1)),
         ((1000, 0, 0), 1400, False, (993, 1, 0)),
+        ((1000, 0, 0), 1200, True, (1061, 1, 1)),
+        ((1000, 0, 0), 1070, True, (1048, 1, 1)),
         ((1000, 10, 4), 1000, True, (1025, 11, 5)),
         ((1000, 99, 4), 1400, True, (1022, 100, 5)),
         ((3000, 99, 4), 600, True, (3001, 100, 5)),

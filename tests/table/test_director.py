@@ -26,14 +26,15 @@ async def running(hall, *plan):
     return await Director(hall).change(1, lambda old: knockout.start(old, {}, NOON))
 
 
-async def test_a_pairing_begins_once_as_its_host_planned_and_only_in_a_free_channel(hall, director):
-    cup = await running(hall, 3, False)
+@pytest.mark.parametrize("doubling", [True, False])
+async def test_a_pairing_begins_once_as_its_host_planned_and_only_in_a_free_channel(hall, director, doubling):
+    cup = await running(hall, 3, doubling)
     await hall.db.write(start, 8, 9, channel=72)
     assert await director.begin(cup, ready(cup)[0], 72) is None
     match = await director.begin(cup, ready(cup)[0], 71)
     assert ([seat[:2] for seat in match.seats], match.place) == ([(1, "P1"), (4, "P4")], Place(GUILD, 71))
     assert (match.game, match.house, match.tournament, match.slot, match.series.target) == ("kite", True, 1, 2, 3)
-    assert not match.play.may_double
+    assert match.play.may_double == doubling
     assert await director.begin(cup, ready(cup)[0], 73) is None
     assert (await director.settle(1)).fixtures == {2: Fixture(match.id, 71)}
 

@@ -63,7 +63,7 @@ def test_how_a_game_was_won():
     assert victory(played("boxing", SECOND + "d100:1 d6:1 " + KNOCK_OUT)) == set()
     assert (victory(played("boxing", FIRST + KNOCK_OUT)), victory(played("boxing", FIRST))) == ({"untouched"}, set())
     assert victory(played("kite", FIRST + "d6:2 d10:10 " * 9)) == {"sky-high"}
-    assert victory(played("kite", FIRST + "d6:2 d10:10 d6:1 d10:10")) == set()
+    assert victory(played("kite", FIRST + "d6:2 d10:1 d6:1 d10:10")) == set()
 
 
 def test_whom_a_game_was_won_against():

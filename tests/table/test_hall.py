@@ -69,7 +69,8 @@ async def test_auto_roll_does_not_restart_the_clock_but_a_move_does(hall, time, 
 async def test_an_ending_is_announced_and_frees_the_channel(hall, ended):
     await begin(hall)
     match = await change(hall, lambda match: turns.resign(match, 2))
-    assert (ended, match.winners, hall.clocks, hall.cached(70), await held(hall)) == ([match], (0,), {}, None, None)
+    assert hall.clocks == {}
+    assert (ended, match.winners, hall.cached(70), await held(hall)) == ([match], (0,), None, None)
     assert (await hall.ended(GUILD, match.id)).id == (await hall.begun(HERE, match.id)).id == match.id
     with pytest.raises(Refusal, match=r"^That match is no longer stored"):
         await hall.ended(ELSEWHERE, match.id)
@@ -214,11 +215,11 @@ async def test_the_perfect_computer_plays_by_the_odds_once_they_are_solved(hall,
 
 async def test_any_computer_in_a_series_doubles_by_the_odds(hall, monkeypatch):
     asked = []
-    monkeypatch.setattr(players, "call", lambda level, situation, *judges: asked.append(judges) or "double")
+    monkeypatch.setattr(players, "call", lambda level, situation, *judges: asked.append((level, *judges)) or "double")
     match = after_steps(seated(1, 0, series=Series(3)), BEN_TO_ROLL)._replace(revision=0)
     of_series = hall.library.wait_for_series(match.position.rules)
     match = await change(hall, lambda _: match)
-    assert (asked, match.play.cube.doubler) == ([(of_series.game, of_series)], 1)
+    assert (asked, match.play.cube.doubler) == ([("easy", of_series.game, of_series)], 1)
 
 
 async def test_a_board_that_cannot_be_saved_is_still_the_board(hall, monkeypatch, caplog):
@@ -235,3 +236,10 @@ async def test_a_match_that_could_not_be_read_again_is_not_trusted(hall, monkeyp
         failing.setattr(matches, "live", full)
         await held(hall, reload=True)
     assert (await held(hall)).revision == 2
+
+
+async def test_someone_who_has_resigned_has_no_chance(hall):
+    match = after_steps(seated(1, 2, 3, game="kite"), "d100:90 d100:50 d100:5")
+    hall.library.wait_for(match.position.rules)
+    odds, _ = await hall.outlook(turns.resign(match, 2))
+    assert odds[1] == 0 < min(odds[0], odds[2])

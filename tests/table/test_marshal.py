@@ -117,7 +117,9 @@ async def collected(hall, marshal, edit):
 
 async def test_a_pairing_begins_in_a_free_channel_and_only_an_unwanted_match_is_stopped(hall, marshal):
     await hall.db.write(start, 8, 9, channel=72)
-    assert [await marshal.begin(arena_of(1, 2), PAIRING, channel) for channel in (72, 71)] == [False, True]
+    assert not await marshal.begin(arena_of(1, 2), PAIRING, 72)
+    assert (await hall.db.read(arenas.load, 5)).pairings == (PAIRING,)
+    assert await marshal.begin(arena_of(1, 2), PAIRING, 71)
     [pairing] = (await hall.db.read(arenas.load, 5)).pairings
     match = await marshal.in_play(pairing)
     assert (match.id, match.place, match.seats) == (11, Place(GUILD, 71), (Seat(2, "P2"), Seat(1, "P1", team=1)))

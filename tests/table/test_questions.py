@@ -128,3 +128,13 @@ async def test_there_is_nothing_to_retry_without_a_mistake_or_a_seat(hall):
 async def test_a_stored_day_is_asked_while_the_odds_are_still_loading(hall):
     await hall.db.write(stored.publish, TODAY, [question()])
     assert await Daily(hall).questions(TODAY) == [question()]
+
+
+async def test_a_match_without_a_mistake_or_without_odds_sets_none(hall, asked_for, time):
+    puzzles, bout = Puzzles(hall), await hall.db.write(beat, 1, 2)
+    await hall.db.write(beat, 3, 4)
+    time.now += COMES_BACK_SECONDS
+    assert (await puzzles.next(3, "")).origin == "fresh"
+    hall.library.wait_for(bout.position.rules)
+    assert (await puzzles.next(1, "")).origin == "fresh"
+    assert await hall.db.read(column, "SELECT guild_id FROM puzzles") == [0, 0]

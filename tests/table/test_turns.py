@@ -192,3 +192,17 @@ def test_the_rule_of_thumb_keeps_a_winning_die_and_never_a_losing_one(dice, hous
     match = begun("bottom-to-top", house=house)
     match.play.position = position
     assert [step(match).play.steps[2] for step in (partial(click, action="finish"), wait)] == [advice] * 2
+
+
+def test_a_click_forgives_missed_turns_though_the_player_had_moved_before(dice):
+    dice(90, 5)
+    match = wait(wait(click(click(begun("boxing")))))
+    assert [seat.missed for seat in click(match).seats] == [0, 1]
+
+
+def test_auto_roll_is_refused_where_a_turn_begins_with_a_choice(dice):
+    dice(90, 5)
+    match = begun("wrestling", house=True)
+    assert not match.position.rules.opens_with_roll(match.position.state, 0)
+    with pytest.raises(Refusal, match="nothing to roll"):
+        turns.switch_auto_roll(match, ANN, 0)
