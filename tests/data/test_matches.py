@@ -65,9 +65,9 @@ def test_a_match_with_no_scope_reaches_no_standings_or_belts(db):
 
 def test_a_match_with_the_computer_counts_apart(db):
     match = beat(db, 1, 0)
-    beat(db, 0, 1)
+    beat(db, 0, 1), beat(db, 0, 1)
     mine = standing(db, 1)
-    assert (mine.computer_wins, mine.computer_losses, mine.wins, mine.losses, mine.rated) == (1, 1, 0, 0, 0)
+    assert (mine.computer_wins, mine.computer_losses, mine.wins, mine.losses, mine.rated) == (1, 2, 0, 0, 0)
     assert (match.changes, belts.load(db, GUILD, "boxing")) == (Changes(), None)
     assert column(db, "SELECT user_id FROM names") == [1]
 

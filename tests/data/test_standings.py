@@ -259,7 +259,7 @@ def test_a_match_that_is_restored_is_graded_again(db):
     voiding.set_void(db, GUILD, match.id, True)
     assert grades.waiting(db, 0) == {}
     voiding.set_void(db, GUILD, match.id, False)
-    assert list(grades.waiting(db, 0)) == [1]
+    assert (list(grades.waiting(db, 0)), profile(db, 1, caller=2).rivalry.met) == ([1], 1)
 
 
 def test_meeting_too_often_adds_no_luck_then_or_in_a_rebuild(db):
