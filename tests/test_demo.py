@@ -22,3 +22,11 @@ def test_from_the_welcome_to_the_leaderboard_in_a_real_browser_and_on_into_the_n
         assert "wins!" in demo.board.inner_text()
         demo.slash("/leaderboard")
         assert "1W 0L" in demo.board.inner_text()
+        clock = tmp_path / "kept.db.demo-clock"
+        before = float(clock.read_text())
+        demo.slash("/skip", days=40)
+        for _ in range(600):
+            if moved := float(clock.read_text() or before) - before:
+                break
+            demo.page.wait_for_timeout(100)
+        assert moved // 86_400 == 40

@@ -13,6 +13,7 @@ from bot.model.match import Place, Seat, Title
 from bot.model.view import view
 from bot.table import lobby, turns
 from bot.ui.board import board
+from tests.golden.pictures import SEVEN
 from tests.support.browser import CHROMIUM, NEEDS_BROWSER, OFFLINE
 from tests.support.records import every_setup, label, random_record
 from tests.support.results import finished, played
@@ -86,7 +87,7 @@ async def test_a_whole_board_with_its_buttons_fits(server):
     channel, allowed = server.channel, []
     await server.env.settle()
     for players, tallest in TALLEST.items():
-        setups = [setup for setup in every_setup() if setup.players == players]
+        setups = [setup for setup in every_setup(sorted(SEVEN)) if setup.players == players]
         kinds = list(product(setups, (False, True), (0, 5) if players == 2 else (0,)))
         live = [max(boards(server, *kind), key=bulk) for kind in kinds]
         last = [last_board(server, setup) for setup in setups]

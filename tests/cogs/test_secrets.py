@@ -10,11 +10,10 @@ from tests.cogs.test_tournament import begin, live
 from tests.support.server import labels, private
 
 
-@pytest.mark.parametrize("command", [look.command for look in LOOKS.values()])
-async def test_no_request_to_discord_holds_a_live_seed(server, command):
-    await server.slash(
-        server.players[0], f"{command} start", computer="normal", **{"rules": "house"} if command != "box" else {}
-    )
+@pytest.mark.parametrize("look", LOOKS.values(), ids=list(LOOKS))
+async def test_no_request_to_discord_holds_a_live_seed(server, look):
+    rules = {"rules": "house"} if look.game.has_house else {}
+    await server.slash(server.players[0], f"{look.command} start", computer="normal", **rules)
     seed = json.loads(server.sql("SELECT doc FROM live")[0][0])["seed"]
     await server.move()
     assert "secret until the game ends" in await server.details()

@@ -5,6 +5,7 @@ import random
 from bot.games.core import GAMES, Choice
 from bot.model.match import Place, Seat
 from bot.model.view import view
+from bot.odds.playouts import Playouts
 from bot.table import lobby, turns
 from bot.ui.board import board
 from tests.support.records import label, setup_of
@@ -31,7 +32,8 @@ def play_through(setup, library):
     match = turns.advance(lobby.begin(match)._replace(seed=rng.randbytes(32)), None)
     judge = library.judge(match.position.rules)
     while not match.over:
-        boards.append(written(board(view(match), 0, judge.outlook(match.position), judge.exact)))
+        odds = None if isinstance(judge, Playouts) else judge.outlook(match.position)  # which stop by the clock
+        boards.append(written(board(view(match), 0, odds, judge.exact)))
         need = match.position.need
         action = rng.choice(need.choices) if isinstance(need, Choice) else turns.ROLL
         match = turns.advance(turns.move(match, match.to_act, len(match.play.steps), action), None)

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from bot.games.core import GAMES, Setup, rules_for
+from bot.games.core import Setup, rules_for
 from bot.games.engine.position import Position
 from bot.model.daily import DAY, streak
 from bot.model.question import Puzzler
@@ -13,6 +13,7 @@ from bot.odds.puzzles.kinds import KINDS
 from bot.ui import question as screens
 from bot.ui.coach import COACHES
 from data import questions
+from tests.golden.pictures import SEVEN
 from tests.support.questions import check_day, check_question
 
 FIRST = date(2027, 1, 1)
@@ -39,7 +40,7 @@ def test_there_are_no_sources_until_the_odds_are_ready(tmp_path):
     assert sources.ready(Library(tmp_path)) is None
 
 
-@pytest.mark.parametrize("game", sorted(GAMES))
+@pytest.mark.parametrize("game", SEVEN)
 def test_every_game_has_puzzles_that_follow_the_rating(library, game):
     ready, rng = sources.ready(library, game), random.Random(0)
     easy, hard = (picking.for_rating(ready, rng, rating, set()) for rating in (700, 1500))

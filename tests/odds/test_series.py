@@ -1,13 +1,11 @@
 """Series odds, and the computers, the review and the questions that rest on them."""
 
 import random
-import runpy
-from pathlib import Path
 
 import pytest
 
 from bench.series import RIVALS, series_won
-from bot.games.core import GAMES, Choice, rules_for
+from bot.games.core import Choice, rules_for
 from bot.games.engine.play import Play
 from bot.games.engine.record import Record
 from bot.games.engine.series import Series
@@ -79,18 +77,13 @@ def test_estimates_say_so(library):
     assert [judge.exact_in(Series(3, (0, 0), doubling)) for doubling in ("open", "off")] == [False, True]
 
 
-def test_a_new_game_has_series_with_no_code_of_its_own(library):
-    runpy.run_path(str(Path(__file__).parent.parent / "eighth" / "games" / "pig.py"))
-    try:
-        rules = rules_for(setup_of("pig"))
-        judge = library.series_judge(rules)
-        steps = ["d100:9", "d100:1", *["d6:6", "again"] * 2, "d6:6", "hold", "d6:1", "double"]
-        options = judge.options(Play.of(rules, steps, Series(5)).situation)
-        assert not judge.exact
-        assert 0 < options["accept"] < options["fold"] < 0.5
-    finally:
-        del GAMES["pig"]
-        rules_for.cache_clear()
+def test_a_new_game_has_series_with_no_code_of_its_own(library, pig):
+    rules = rules_for(setup_of(pig))
+    judge = library.series_judge(rules)
+    steps = ["d100:9", "d100:1", *["d6:6", "again"] * 2, "d6:6", "hold", "d6:1", "double"]
+    options = judge.options(Play.of(rules, steps, Series(5)).situation)
+    assert not judge.exact
+    assert 0 < options["accept"] < options["fold"] < 0.5
 
 
 def test_a_series_judge_is_ready_after_the_games_own_and_is_cached(tmp_path):

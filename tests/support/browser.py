@@ -41,9 +41,12 @@ class Demo:
             with self._drawn():
                 picker.select_option(label=name)
 
-    def slash(self, command):
+    def slash(self, command, **options):
         self.page.locator("#channel-composer-input").fill(command)
         self.page.get_by_role("option", name=command).first.click()
+        for name, value in options.items():
+            self.page.get_by_role("option", name=name).first.click()
+            self.page.keyboard.type(str(value))
         with self._drawn():
             self.page.locator("#send-message").click()
 

@@ -1,12 +1,9 @@
-import importlib
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-import bot.games
 from bot.games.core import GAMES, put, rules_for
 from bot.games.engine.play import Play
 from bot.ui.pictures import board, menu, recent, sprites
@@ -29,15 +26,6 @@ def checked(moment):
 def changed(one, other):
     """The pixels in which two moments' pictures differ."""
     return (np.asarray(opened(board.draw(one))) != np.asarray(opened(board.draw(other)))).any(axis=2)
-
-
-@pytest.fixture
-def pig(monkeypatch):
-    monkeypatch.setattr(bot.games, "__path__", [*bot.games.__path__, str(ROOT / "tests/eighth/games")])
-    importlib.import_module("bot.games.pig")
-    yield "pig"
-    del GAMES["pig"], sys.modules["bot.games.pig"]
-    rules_for.cache_clear()
 
 
 def test_each_of_the_seven_has_a_scene():
