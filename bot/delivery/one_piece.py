@@ -3,7 +3,7 @@
 aiohttp writes a form in seven pieces, each with a system call of its own, which is a tenth of the cost of a click.
 """
 
-import secrets
+import random
 from typing import Any
 
 import aiohttp
@@ -14,7 +14,7 @@ class OnePiece:
 
     def __init__(self, session: aiohttp.ClientSession, payload_json: bytes, name: str, png: bytes) -> None:
         self._session = session
-        self._boundary = secrets.token_hex(16)
+        self._boundary = f"{random.getrandbits(128):032x}"
         part = f"--{self._boundary}\r\nContent-Disposition: form-data; name="
         self._body = b"\r\n".join(
             [

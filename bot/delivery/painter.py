@@ -1,7 +1,7 @@
 """Draws a screen's picture just before it is sent, or leaves it out."""
 
 import logging
-import secrets
+import random
 from collections.abc import Callable
 
 from bot.lanes import Lane, LaneFull
@@ -31,4 +31,4 @@ class Painter:
             log.exception("Could not draw a picture")
             return screen.as_text()
         # A new name each time, so that no client shows an earlier picture from its cache.
-        return screen.with_image(f"picture-{secrets.token_hex(4)}.png", png, screen.picture.alt_text)
+        return screen.with_image(f"picture-{random.getrandbits(32):08x}.png", png, screen.picture.alt_text)
