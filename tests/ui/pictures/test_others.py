@@ -64,3 +64,7 @@ def test_the_banner_and_the_posters_are_boards_in_size_and_all_differ():
     assert {np.asarray(opened(png)).shape for png in pngs} == {(300, 720, 3)}
     assert len(set(pngs)) == 8
     assert max(map(len, pngs)) <= 40_000
+
+
+def test_the_tallest_bracket_is_at_most_40_kb():
+    assert max(len(bracket.draw(*knockout(32, played))) for played in (0, 16, 31)) <= 40_000
