@@ -82,7 +82,8 @@ class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description=Ph
             aliases = list(await self.db.read(erasures.unfinished))
             for alias in aliases:
                 while (channels := await self.db.write(erasures.erase_some, alias)) is None:
-                    pass
+                    if not await self.db.catch_up():
+                        raise StorageError("A backup is in the way")
                 names.forget()
                 await self._withdraw(channels)
             if not aliases or await self.db.scrub():

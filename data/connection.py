@@ -21,6 +21,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], Any]
 
+_LONG_LOG_PAGES = 1000
+
 
 class _Worker(aiosqlite.Connection):
     async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
@@ -85,6 +87,14 @@ class Database:
         """Empty the write-ahead log, which still holds old copies of erased rows. False if a reader is in the way."""
         return await self._writer.run(_scrub)
 
+    async def catch_up(self) -> bool:
+        """Copy the log into the database without holding up writes. False if a reader keeps much of it waiting.
+
+        Call it between the parts of a large change, and pause on False. Otherwise the first move after the reader has
+        gone would wait for all of it to be copied.
+        """
+        return await self._browser.run(_backlog) < _LONG_LOG_PAGES
+
     async def _flush(self) -> None:
         try:
             while self._waiting:
@@ -104,6 +114,14 @@ async def _read(worker: _Worker, job: Callable[[sqlite3.Connection], T]) -> T:
         raise StorageError(str(error)) from error
     result: T = results[0]
     return result
+
+
+def _backlog(db: sqlite3.Connection) -> int:
+    try:
+        _busy, pages, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    except sqlite3.DatabaseError as error:
+        raise StorageError(str(error)) from error
+    return int(pages - copied)
 
 
 def _scrub(db: sqlite3.Connection) -> bool:

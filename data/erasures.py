@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from data import codec, matches
 from data.export import SEATED
 
-BATCH = 100
+BATCH = 50
 
 _ALIASED = ("standings", "belts")
 """Tables whose rows bear on other players, and so stay under the alias."""

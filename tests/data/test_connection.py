@@ -137,3 +137,13 @@ async def test_a_write_that_is_refused_takes_no_other_with_it(database):
     results = await asyncio.gather(*writes, return_exceptions=True)
     assert (results[0], type(results[1])) == (None, ZeroDivisionError)
     assert await database.read(guilds.removals) == {1: None}
+
+
+async def test_catching_up_says_when_a_reader_keeps_a_long_log_waiting(database):
+    with database.snapshot() as backup:
+        backup.execute("SELECT 1 FROM names").fetchone()
+        await database.write(lambda db: db.execute("INSERT INTO names VALUES (1, 1, 'Short')").rowcount)
+        assert await database.catch_up()
+        await database.write(lambda db: db.execute("INSERT INTO names VALUES (1, 2, ?)", ["x" * 5_000_000]).rowcount)
+        assert not await database.catch_up()
+    assert await database.catch_up()
