@@ -1,4 +1,5 @@
 import random
+from collections import defaultdict
 from datetime import date
 
 import pytest
@@ -107,3 +108,14 @@ def test_a_rating_moves_further_for_a_surprise(library):
     easy, hard = question._replace(rating=600), question._replace(rating=1400)
     ratings = [Puzzler().after(*each).rating for each in ((easy, False), (hard, False), (easy, True), (hard, True))]
     assert ratings == [927, 993, 1007, 1073]
+
+
+def test_one_board_has_one_key_whatever_is_asked_about_it(library):
+    rng, keys, kinds = random.Random(0), defaultdict(set), defaultdict(set)
+    for source in sources.ready(library, "kite") * 60:
+        for question in source.sample(rng):
+            state = question.replay().position.state
+            keys[state].add(question.key)
+            kinds[state].add(question.kind)
+    assert {"lead", "doubling"} in kinds.values()
+    assert {len(each) for each in keys.values()} == {1}

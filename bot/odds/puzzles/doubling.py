@@ -22,6 +22,8 @@ def sample(setup: Setup, judge: SeriesJudge, rng: random.Random) -> list[Questio
     for play, chances, _best in questions.play_through(Play.of(rules_for(setup), series=series), judge, rng):
         assert play.need is not None
         rating = between(*RATINGS, gap(chances), questions.OBVIOUS, questions.CLEAR)
-        key, chance = key_of(KIND, play.position, chances), judge.game.odds(play.position)[play.need.seat]
+        odds = judge.game.odds(play.position)
+        # The key of asking who leads here, so that one board is not used again for another score or question.
+        key, chance = key_of("lead", play.position, dict(zip("01", odds, strict=True))), odds[play.need.seat]
         found.append(Question(KIND, setup, tuple(play.steps), chances, rating, key, 0.0, series, chance))
     return found

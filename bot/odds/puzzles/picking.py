@@ -42,6 +42,7 @@ def for_day(sources: Sequence[Source], secret: bytes, day: date, asked: Set[str]
     picked: list[Question] = []
     for level in reversed(LEVELS):  # the hard ones are rarest, so they get first pick of the games
         picked.insert(0, _for_level(sources, rng, level, picked, asked))
+        asked = asked | {picked[0].key}
     return picked
 
 
