@@ -11,7 +11,7 @@ run: $(VENV)/.with-metrics
 	@$(BIN)/dicehall run
 
 test: $(VENV)/.with-test
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 4 --dist worksteal
 
 lint: $(VENV)/.with-test $(VENV)/.with-lint
 	$(BIN)/ruff check .
