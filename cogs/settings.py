@@ -4,15 +4,15 @@ import discord
 from discord import app_commands
 
 from bot.client import Dicehall, now
-from bot.cog import Cog, Refusal, Reply, RuleSet, answered, button
+from bot.cog import Cog, Refusal, Reply, RuleSet, answered, button, choices
 from bot.delivery.permissions import missing_to_post
 from bot.delivery.roles import may_manage_roles
-from bot.locales import Phrase, _
+from bot.locales import ENGLISH, Phrase, _, catalogues
 from bot.model.guild import GuildSettings
 from bot.model.home import POSTS
 from bot.ui import ids, text, zones
 from bot.ui.screen import confirmation
-from bot.ui.settings import panel
+from bot.ui.settings import language_name, panel
 from data import home as stored
 from data import resets
 
@@ -28,6 +28,8 @@ TURNS = {
     12 * 3600: Phrase("12 hours"),
     86_400: Phrase("1 day"),
 }
+AUTOMATIC = "auto"
+LANGUAGES = {AUTOMATIC: Phrase("Same as the server")} | {code: language_name(code) for code in (ENGLISH, *catalogues())}
 
 
 def _require_manager(reply: Reply) -> None:
@@ -44,6 +46,13 @@ def _zone(typed: str) -> str:
         "a city such as `Berlin` or an offset such as `UTC-5`.",
         typed=text.escaped(typed),
     )
+
+
+def _language(chosen: str) -> str:
+    """Discord may still offer a choice whose catalogue has been taken away."""
+    if chosen not in LANGUAGES:
+        raise Refusal("That language is no longer on offer, so nothing was changed.")
+    return "" if chosen == AUTOMATIC else chosen
 
 
 def _fit_for_home(channel: object) -> int:
@@ -70,8 +79,12 @@ class ServerSettings(Cog):
         morning=Phrase("Whether to post the daily in the home channel each morning"),
         podium=Phrase("Whether to post each month's best players in the home channel"),
         roles=Phrase("Whether each game's champion gets a role"),
+        language=Phrase("The language of boards and posts. Private replies follow each reader's own"),
     )
-    @app_commands.choices(turn=[app_commands.Choice(name=name, value=seconds) for seconds, name in TURNS.items()])
+    @app_commands.choices(
+        turn=[app_commands.Choice(name=name, value=seconds) for seconds, name in TURNS.items()],
+        language=choices(LANGUAGES),
+    )
     @answered
     async def settings(
         self,
@@ -85,6 +98,7 @@ class ServerSettings(Cog):
         morning: bool | None = None,
         podium: bool | None = None,
         roles: bool | None = None,
+        language: str | None = None,
     ) -> None:
         _require_manager(reply)
         old = self.hall.settings(reply.guild_id)
@@ -99,6 +113,7 @@ class ServerSettings(Cog):
             morning=old.morning if morning is None else morning,
             podium=old.podium if podium is None else podium,
             roles=old.roles if roles is None else roles,
+            language=old.language if language is None else _language(language),
         )
         for kind in POSTS:
             if getattr(new, kind) and not (getattr(old, kind) and old.home_channel_id):

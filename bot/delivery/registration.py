@@ -8,7 +8,7 @@ import orjson
 from discord import app_commands
 
 from bot.delivery import payload, permissions
-from bot.locales import _, speaking
+from bot.locales import ENGLISH, _, citations, current, nearest, speaking
 from bot.settings import SetupError
 from data import registrations
 from data.connection import Database
@@ -20,22 +20,28 @@ _Where = app_commands.TranslationContextLocation
 
 
 class Translator(app_commands.Translator):
-    """Descriptions, choices and the names of context menus. Commands and options keep the names that texts cite."""
+    """Names, descriptions and choices. An interaction carries the English names, whichever its user saw."""
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        if context.location in (_Where.command_description, _Where.group_description):
-            message = context.data.description  # `string` is from before bot.cog named the game in it
-        elif context.location in (_Where.parameter_description, _Where.choice_name) or isinstance(
-            context.data, app_commands.ContextMenu
-        ):
-            message = string.message
-        else:
+        if nearest(str(locale)) == ENGLISH:
             return None
-        with speaking(str(locale)):
-            translated = _(message)
-        return None if translated == message else translated
+        english = string.message
+        with speaking(str(locale), to_one=True):
+            if isinstance(context.data, app_commands.ContextMenu):
+                translated = _(english)
+            elif context.location in (_Where.command_name, _Where.group_name):
+                english = context.data.name  # `string` is from before bot.cog named the game in it
+                translated = current().catalogue.pgettext(citations.COMMAND, english)
+            elif context.location in (_Where.command_description, _Where.group_description):
+                english = context.data.description
+                translated = _(english)
+            elif context.location is _Where.parameter_name:
+                translated = current().catalogue.pgettext(citations.OPTION, english)
+            else:
+                translated = _(english)
+        return None if translated == english else translated
 
 
 async def register(

@@ -6,19 +6,23 @@ whole sentence with named slots: `_("{player} wins!", player=name)`. A missing e
 
 import gettext
 import io
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import NamedTuple
 
 from babel import Locale
 from babel.messages import mofile, pofile
 
+from bot.locales import citations, faults
 from bot.phrase import Phrase
 
 __all__ = ["Phrase", "_", "plural"]
+
+log = logging.getLogger(__name__)
 
 ENGLISH = "en-US"
 
@@ -30,28 +34,41 @@ class Language(NamedTuple):
 
 
 _SOURCE = Language(gettext.NullTranslations(), Locale("en", "GB"))
+_FOLDER = resources.files(__name__)
 
 
 @cache
-def catalogues() -> dict[str, bytes]:
-    files = resources.files(__name__).iterdir()
-    return {file.name.removesuffix(".po"): file.read_bytes() for file in files if file.name.endswith(".po")}
+def catalogues() -> tuple[str, ...]:
+    """The languages besides English."""
+    return tuple(sorted(file.name.removesuffix(".po") for file in _FOLDER.iterdir() if file.name.endswith(".po")))
+
+
+def nearest(code: str) -> str:
+    """The catalogue for one of Discord's locales, or else one for another region of the language, or else English."""
+    related = (name for name in catalogues() if name.partition("-")[0] == code.partition("-")[0])
+    return code if code in catalogues() else next(related, ENGLISH)
 
 
 @cache
 def language(code: str) -> Language:
-    """The catalogue for one of Discord's locales, or else one for another region of the language, or else English."""
-    related = sorted(name for name in catalogues() if name.partition("-")[0] == code.partition("-")[0])
-    if not related:
+    if code != nearest(code):
+        return language(nearest(code))
+    if code not in catalogues():
         return _SOURCE
-    name, compiled = code if code in related else related[0], io.BytesIO()
-    locale = Locale.parse(name, sep="-")
-    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(catalogues()[name]), locale))
-    compiled.seek(0)
-    return Language(gettext.GNUTranslations(compiled), locale)
+    locale = Locale.parse(code, sep="-")
+    catalog = pofile.read_po(io.BytesIO((_FOLDER / f"{code}.po").read_bytes()), locale)
+    for message in list(catalog):
+        if message.id and (fault := faults.unusable(message, catalog)):
+            log.warning("%s.po: %r %s, so it stays in English.", code, message.id, fault)
+            catalog.delete(message.id, message.context)
+        elif message.id and not faults.translated(message):
+            catalog.delete(message.id, message.context)  # or this language's rule would pick among English forms
+    mofile.write_mo(compiled := io.BytesIO(), catalog)
+    return Language(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())), locale)
 
 
 _code: ContextVar[str] = ContextVar("language", default=ENGLISH)
+_to_one: ContextVar[bool] = ContextVar("to_one", default=False)
 
 
 def current() -> Language:
@@ -59,12 +76,14 @@ def current() -> Language:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
-    token = _code.set(code)
+def speaking(code: str, *, to_one: bool = False) -> Iterator[None]:
+    """`to_one` is for a reader whose Discord is in this language, and so shows them the commands' translated names."""
+    tokens = _code.set(code), _to_one.set(to_one)
     try:
         yield
     finally:
-        _code.reset(token)
+        _code.reset(tokens[0])
+        _to_one.reset(tokens[1])
 
 
 def _(message: str, /, **slots: object) -> str:
@@ -84,7 +103,18 @@ def plural(one: str, many: str, n: int, /, **slots: object) -> str:
     return _filled(current().catalogue.ngettext(one, many, n), slots | {"n": n})
 
 
+def cited(text: str) -> str:
+    """With the commands and options in its backticks named as this reader can type them."""
+    return _cited(text, current()) if "`" in text and _to_one.get() else text
+
+
+@lru_cache(maxsize=512)
+def _cited(text: str, language: Language) -> str:
+    return citations.renamed(text, language.catalogue)
+
+
 def _filled(template: str, slots: dict[str, object]) -> str:
+    template = cited(template)
     if not slots:
         return template
     return template.format_map({name: _(value) if type(value) is Phrase else value for name, value in slots.items()})

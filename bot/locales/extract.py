@@ -1,63 +1,83 @@
-"""`python -m bot.locales.extract [LANGUAGE]` brings every catalogue up to date with the source, and starts a new one.
+"""`python -m bot.locales.extract [LANGUAGE ...]` starts or updates those catalogues or, with none named, updates all.
 
-Messages are found in the syntax tree, since Babel's own finder misses calls that are nested or inside f-strings.
+It writes no date, version or line number, so a file changes only where its messages do.
 """
 
-import ast
+import io
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, pofile
 
+from bot.locales import faults, source
+
 FOLDER = Path(__file__).parent
-ROOT = FOLDER.parent.parent
-MARKERS = {"_": 1, "Phrase": 1, "Refusal": 1, "plural": 2}
-"""The calls that take messages, and how many each takes."""
+_HEADER = """\
+# Dicehall in {name}. See docs/languages.md.
+msgid ""
+msgstr ""
+"Language: {locale}\\n"
+"Plural-Forms: {plural_forms}\\n"
+"Content-Type: text/plain; charset=utf-8\\n"
+
+"""
 
 
-def sources() -> list[Path]:
-    return sorted(path for package in ("bot", "cogs") for path in (ROOT / package).rglob("*.py"))
+def read(file: Path) -> Catalog:
+    locale = Locale.parse(file.stem, sep="-")
+    if not file.exists():
+        return Catalog(locale)
+    with file.open("rb") as stored:
+        return pofile.read_po(stored, locale, abort_invalid=True)
 
 
-def marked(tree: ast.AST) -> Iterator[list[ast.Constant]]:
-    """Each message's literal, or its singular and plural."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call):
-            name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-            literals = [each for each in node.args[: MARKERS.get(name, 0)] if isinstance(each, ast.Constant)]
-            if literals and len(literals) == MARKERS[name]:
-                yield literals
+def updated(old: Catalog, template: Catalog) -> Catalog:
+    """The template's messages, with the translations and translators' comments that `old` has for them."""
+    new = Catalog(old.locale)
+    for message in filter(lambda each: each.id, template):
+        entry = new.add(message.id, locations=message.locations, context=message.context)
+        entry.string = ("",) * old.num_plurals if message.pluralizable else ""
+        known = old.get(message.id, message.context)
+        entry.flags.clear()  # Babel takes a percentage for a % format
+        if known and known.pluralizable == message.pluralizable:
+            entry.string, entry.user_comments = known.string, known.user_comments
+            entry.flags.update(["fuzzy"] if known.fuzzy or known.id != message.id else [])
+    return new
 
 
-def template() -> Catalog:
-    catalog = Catalog(project="Dicehall", fuzzy=False)
-    for path in sources():
-        for literals in sorted(marked(ast.parse(path.read_text("utf-8"))), key=lambda each: each[0].lineno):
-            texts = tuple(str(literal.value) for literal in literals)
-            catalog.add(texts if len(texts) == 2 else texts[0], locations=[(path.relative_to(ROOT).as_posix(), 0)])
-    for message in catalog:
-        message.flags.discard("python-format")  # a % here is a percentage
-    return catalog
+def written(catalog: Catalog) -> bytes:
+    assert catalog.locale
+    header = _HEADER.format(name=catalog.locale.english_name, locale=catalog.locale, plural_forms=catalog.plural_forms)
+    pofile.write_po(entries := io.BytesIO(), catalog, width=0, omit_header=True, include_lineno=False)
+    return header.encode() + entries.getvalue().rstrip() + b"\n"
 
 
-def main(new: list[str]) -> None:
-    messages = template()
-    for name in sorted({*new, *(file.stem for file in FOLDER.glob("*.po"))}):
-        try:
-            locale = Locale.parse(name, sep="-")
-        except (ValueError, UnknownLocaleError):
-            sys.exit(f"{name!r} is not a language. Name it as Discord does, such as fr or pt-BR.")
-        file, catalog = FOLDER / f"{name}.po", Catalog(locale, project="Dicehall", fuzzy=False)
-        if file.exists():
-            with file.open("rb") as stored:
-                catalog = pofile.read_po(stored, locale)
-        catalog.update(messages, no_fuzzy_matching=True, update_creation_date=False)
-        with file.open("wb") as output:
-            pofile.write_po(output, catalog, width=120, include_lineno=False, ignore_obsolete=True)
-        missing = sum(not all(each.string if each.pluralizable else [each.string]) for each in catalog if each.id)  # type: ignore[arg-type]
-        print(f"{file.name}: {missing} of {len(catalog)} messages have no translation")
+def update(file: Path, template: Catalog) -> None:
+    try:
+        old = read(file)
+    except pofile.PoFileError as error:
+        sys.exit(f"{file.name} was left as it is: {error}")
+    except (ValueError, UnknownLocaleError):
+        sys.exit(f"{file.stem!r} is not a language. Name it as Discord does, such as fr or pt-BR.")
+    new = updated(old, template)
+    file.write_bytes(written(new))
+    for message in old:
+        kept = new.get(message.id, message.context)
+        if message.id and any(faults.forms(message.string)) and not (kept and kept.string == message.string):
+            print(f"{file.name}: dropped {message.id!r}, which was {message.string!r}")
+    messages = [message for message in new if message.id]
+    for message in messages:
+        if fault := faults.unusable(message, new) or faults.misleading(message):
+            print(f"{file.name}: {message.id!r} {fault}")
+    missing = sum(not faults.translated(message) for message in messages)
+    print(f"{file.name}: {missing} of {len(messages)} messages have no translation")
+
+
+def main(names: list[str]) -> None:
+    template = source.template()
+    for file in [FOLDER / f"{name}.po" for name in names] or sorted(FOLDER.glob("*.po")):
+        update(file, template)
 
 
 if __name__ == "__main__":

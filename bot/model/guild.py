@@ -17,3 +17,5 @@ class GuildSettings(NamedTuple):
     morning: bool = False
     podium: bool = False
     roles: bool = False
+    language: str = ""
+    """Of what a whole channel sees, as one of Discord's locales. With none, it is the server's own."""

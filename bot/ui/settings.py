@@ -1,6 +1,8 @@
 """A server's settings."""
 
-from bot.locales import Phrase, _
+from babel import Locale
+
+from bot.locales import Phrase, _, nearest
 from bot.model.guild import GuildSettings
 from bot.model.home import MORNING
 from bot.model.roles import Obstacle
@@ -13,11 +15,13 @@ def panel(settings: GuildSettings, obstacle: Obstacle | None, saved: bool) -> Sc
     turn = Phrase("Length of a `turn`: **{length}**")
     if settings.turn_seconds >= PING_FROM_SECONDS:
         turn = Phrase("Length of a `turn`: **{length}**, with a ping as it begins")
+    language = language_name(nearest(settings.language)) if settings.language else _("Same as the server")
     told = lines(
         _("Default `rules`: **{rules}**", rules=_("house") if settings.house else _("classic")),
         _(turn, length=text.duration(settings.turn_seconds)),
         _("Boards show `odds`: **{answer}**", answer=_yes_or_no(settings.show_odds)),
         _("Boards have `pictures`: **{answer}**", answer=_yes_or_no(settings.pictures)),
+        _("The `language` of boards: **{language}**", language=language),
     )
     channel = f"<#{settings.home_channel_id}>" if settings.home_channel_id else "**" + _("none") + "**"
     extras = lines(
@@ -38,6 +42,12 @@ def panel(settings: GuildSettings, obstacle: Obstacle | None, saved: bool) -> Sc
         footer=_("Change one with this command's options."),
     )
     return card(body, [[Button(_("Reset standings"), ids.Reset("ask"), Style.DANGER)]])
+
+
+def language_name(code: str) -> str:
+    """In that language, so that its speakers can find it whichever language they are shown."""
+    name = Locale.parse(code, sep="-").language_name or code
+    return name[0].upper() + name[1:]
 
 
 def _yes_or_no(on: bool) -> str:

@@ -11,10 +11,13 @@ from babel.messages import Catalog, mofile
 
 from bot import locales
 from bot.delivery.registration import Translator
-from bot.locales import extract
+from bot.locales import source
 from tests.support.tour import Tour
 
-NOT_WORDS = r"\{\w+\}|`[^`]*`|</[^>]*>|<t:\d+:\w>|https://\S+|\bd\d+|\bPlayer\d|\bModerator|Dicehall|[0-9a-f]{32}"
+NOT_WORDS = (
+    r"\{\w+\}|`[^`]*`|</[^>]*>|<t:\d+:\w>|https://\S+|\bd\d+|\bPlayer\d|\bModerator|Dicehall|[0-9a-f]{32}"
+    "|English|Deutsch|Español|Português"
+)
 SHOWN = {"content", "title", "description", "name", "value", "text", "label"}
 
 
@@ -37,13 +40,14 @@ def english(text):
 @pytest.fixture
 def pseudo_locale(monkeypatch):
     catalog = Catalog("ru")
-    for message in extract.template():
-        if message.id:
+    for message in source.template():
+        if message.id and not message.context:
             plural = message.pluralizable
             catalog.add(message.id, [pseudo(message.id[1])] * 3 if plural else pseudo(message.id))
     mofile.write_mo(compiled := io.BytesIO(), catalog)
     language = locales.Language(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())), Locale("ru"))
     monkeypatch.setattr(locales, "language", lambda code: language)
+    monkeypatch.setattr(locales, "catalogues", lambda: ("ru",))
 
 
 async def test_no_message_on_a_tour_of_the_bot_bypasses_the_catalogue(server, pseudo_locale):
@@ -73,13 +77,13 @@ async def test_every_commands_description_is_translated(server, pseudo_locale):
 def test_no_sentence_in_the_layers_that_speak_to_players_is_unmarked():
     """For those that the tour does not reach. Docstrings, logs and errors for operators are not for players."""
     unmarked = []
-    for path in extract.sources():
+    for path in source.files():
         if not re.search(
-            r"/(cogs|ui|table|model|delivery)/|/(client|cog)\.py", f"/{path.relative_to(extract.ROOT).as_posix()}"
+            r"/(cogs|ui|table|model|delivery)/|/(client|cog)\.py", f"/{path.relative_to(source.ROOT).as_posix()}"
         ):
             continue
         tree = ast.parse(path.read_text("utf-8"))
-        exempt = {literal for literals in extract.marked(tree) for literal in literals}
+        exempt = {literal for literals in source.marked(tree) for literal in literals}
         for node in ast.walk(tree):
             called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
             if re.match(r"log\.|\w*Error$|Counter|Gauge|Histogram", called) or (
