@@ -12,6 +12,7 @@ from dotenv import dotenv_values
 from bot.encoding import decode
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+POSTGRESQL_SCHEMES = ("postgresql://", "postgres://")
 
 
 class SetupError(Exception):
@@ -41,6 +42,17 @@ class Settings:
     """Register the commands even if they have not changed."""
     paced: bool = True
     """Off under simcord, which has no rate limit, and cannot move its clock while a task waits on a lock or pipe."""
+    database_url: str | None = field(default=None, repr=False)
+    """A PostgreSQL server, which is then used in place of `database_path`."""
+    user_install: bool = False
+    """Let people add the commands to their own account, and play wherever they are."""
+    health_host: str = "127.0.0.1"
+    health_port: int | None = None
+
+    @property
+    def database(self) -> Path | str:
+        """The SQLite file, or the URL of the PostgreSQL server. A URL holds a password: never show it."""
+        return self.database_url or self.database_path
 
     def ours(self, guild_id: int) -> bool:
         """Whether this process serves a server."""
@@ -77,6 +89,20 @@ def database_path(values: Mapping[str, str]) -> Path:
     if path.is_dir():
         raise SetupError(f"DATABASE_PATH is the folder {path}. Set it to a file, such as {path / 'dicehall.db'}.")
     return path
+
+
+def database_url(values: Mapping[str, str]) -> str | None:
+    url = values.get("DATABASE_URL")
+    if url and not url.startswith(POSTGRESQL_SCHEMES):
+        raise SetupError(
+            "DATABASE_URL must look like postgresql://user:password@host:5432/database. For SQLite, leave it blank."
+        )
+    return url
+
+
+def database(values: Mapping[str, str]) -> Path | str:
+    """As `Settings.database`, for the commands that need no token."""
+    return database_url(values) or database_path(values)
 
 
 def cache_dir(values: Mapping[str, str]) -> Path:
@@ -123,7 +149,18 @@ def load(values: Mapping[str, str]) -> Settings:
         tuple(sorted(ids)),
         values.get("METRICS_HOST", Settings.metrics_host),
         number("METRICS_PORT", 2**16, "a port from 1 to 65535"),
+        database_url=database_url(values),
+        user_install=_switch(values, "USER_INSTALL"),
+        health_host=values.get("HEALTH_HOST", Settings.health_host),
+        health_port=number("HEALTH_PORT", 2**16, "a port from 1 to 65535"),
     )
+
+
+def _switch(values: Mapping[str, str], name: str) -> bool:
+    value = values.get(name, "false").lower()
+    if value not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+        raise SetupError(f"{name} must be true or false, or left blank.")
+    return value in ("true", "yes", "on", "1")
 
 
 def _number(value: str, allowed: range, advice: str) -> int:

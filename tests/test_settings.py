@@ -33,6 +33,9 @@ def test_the_example_needs_only_a_token(tmp_path, monkeypatch):
         {"DATABASE_PATH": "."},
         {"DATABASE_PATH": "C:\new.db"},
         {"METRICS_PORT": "70000"},
+        {"HEALTH_PORT": "http"},
+        {"USER_INSTALL": "maybe"},
+        {"DATABASE_URL": "mysql://localhost/dicehall"},
         {"SHARD_COUNT": "0"},
         {"SHARD_IDS": "0"},
         {"SHARD_IDS": "0,2", "SHARD_COUNT": "2"},
@@ -46,3 +49,15 @@ def test_a_bad_setting_is_named(values):
 def test_an_invisible_character_in_the_path_is_not_blamed_on_a_backslash():
     with pytest.raises(SetupError, match="U\\+00A0, NO-BREAK SPACE"):
         settings.database_path({"DATABASE_PATH": "my\xa0games.db"})
+
+
+def test_a_url_takes_the_place_of_the_file_and_its_password_is_not_shown():
+    url = "postgres://dicehall:hunter2@127.0.0.1/dicehall"
+    loaded = settings.load({"DISCORD_TOKEN": "t", "DATABASE_URL": url})
+    assert loaded.database == url
+    assert "hunter2" not in repr(loaded)
+
+
+@pytest.mark.parametrize(("value", "meant"), [("True", True), ("1", True), ("false", False), ("off", False)])
+def test_a_switch_takes_the_usual_words(value, meant):
+    assert settings.load({"DISCORD_TOKEN": "t", "USER_INSTALL": value}).user_install is meant
