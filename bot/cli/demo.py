@@ -5,6 +5,7 @@ import contextlib
 import signal
 import tempfile
 import time
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from bot.cli import shards
 from bot.cli.run import start_logging
 from bot.client import Dicehall, now
 from bot.cog import Cog, Reply, answered
+from bot.locales import ENGLISH, catalogues, nearest, speaking
 from bot.model.match import Place
 from bot.odds.library import Library
 from bot.settings import Settings, SetupError
@@ -47,7 +49,26 @@ class Skip(Cog):
         self._skips.put_nowait(seconds)
 
 
-def demo(library: Library, port: int | None, database: Path | None) -> None:
+class _Localised(Dicehall):
+    """simcord says that everyone's Discord is in English, so the demo's language is put in its place."""
+
+    locale = discord.Locale.american_english
+
+    async def serve(self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]) -> None:
+        interaction.locale = interaction.guild_locale = self.locale
+        await super().serve(interaction, handler)
+
+
+def _locale(language: str) -> discord.Locale:
+    known = {each.value for each in discord.Locale}
+    code = language if language in known else nearest(language)
+    if code not in known or (nearest(code) == ENGLISH and language.partition("-")[0] != "en"):
+        raise SetupError(f"The demo has no language {language!r}. Pick one of {', '.join((ENGLISH, *catalogues()))}.")
+    return discord.Locale(code)
+
+
+def demo(library: Library, port: int | None, database: Path | None, language: str = ENGLISH) -> None:
+    locale = _locale(language)
     start_logging("ERROR")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     library.load_in_background()
@@ -56,7 +77,7 @@ def demo(library: Library, port: int | None, database: Path | None) -> None:
         if schema.version_of(settings.database_path) and not _clock_file(settings).exists():
             raise SetupError(f"{database} was not made by the demo, which would take its servers for removed.")
         with shards.claim(settings):
-            asyncio.run(_serve(settings, library, port))
+            asyncio.run(_serve(settings, library, port, locale))
 
 
 def _clock_file(settings: Settings) -> Path:
@@ -64,7 +85,7 @@ def _clock_file(settings: Settings) -> Path:
     return Path(f"{settings.database_path}.demo-clock")
 
 
-async def _serve(settings: Settings, library: Library, port: int | None) -> None:
+async def _serve(settings: Settings, library: Library, port: int | None, locale: discord.Locale) -> None:
     try:
         import simcord
     except ImportError:
@@ -74,14 +95,15 @@ async def _serve(settings: Settings, library: Library, port: int | None) -> None
     skips: asyncio.Queue[int] = asyncio.Queue()
 
     async def new_bot() -> Dicehall:
-        bot = Dicehall(settings, library)
+        bot = _Localised(settings, library)
+        bot.locale = locale
         await bot.add_cog(Skip(bot, skips))
         return bot
 
     bot = await new_bot()
     env = simcord.Env(bot, check_errors=False, settle_timeout=60)
     env.backend.bot_user.name = "Dicehall"
-    channel, players = _furnish(env)
+    channel, players = _furnish(env, locale)
     clock_file = _clock_file(settings)
     last_time = float(clock_file.read_text()) if clock_file.exists() else 0
     env.backend.advance_clock(max(0, max(time.time(), last_time + 1) - env.now().timestamp()))
@@ -91,9 +113,13 @@ async def _serve(settings: Settings, library: Library, port: int | None) -> None
             clock_file.write_text(str(now()))
             await _open(bot, Place(env.guild.id, channel.id))
             await env.settle()
-            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+            async with env.preview(
+                channel, viewers=players, layout="channel", port=port, locale=locale.value
+            ) as preview:
                 print(f"Dicehall demo: {preview.url}")
                 print("Press Play, and switch player at the top. Player 1 is a moderator.")
+                if nearest(locale.value) != ENGLISH:
+                    print("Unlike Discord, the demo knows commands only by their English names.")
                 print("Time stands still until you type /skip. Ctrl-C stops.", flush=True)
                 closed = asyncio.ensure_future(preview.wait_closed())
                 while not closed.done():
@@ -115,10 +141,10 @@ async def _serve(settings: Settings, library: Library, port: int | None) -> None
         await bot.db.close()
 
 
-def _furnish(env: "Env") -> tuple["ChannelHandle", list["MemberActor"]]:
+def _furnish(env: "Env", locale: discord.Locale) -> tuple["ChannelHandle", list["MemberActor"]]:
     """Done before the clock is set, so that everything has the same id in every run."""
     users = [env.create_user(f"player{n}", global_name=f"Player {n}") for n in range(1, PLAYERS + 1)]
-    guild = env.create_guild("Dicehall demo")
+    guild = env.create_guild("Dicehall demo", preferred_locale=locale.value)
     moderator = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
     players = [guild.add_member(user, roles=[moderator] if user is users[0] else []) for user in users]
     # The preview shows one channel, so matches are kept out of threads.
@@ -128,7 +154,9 @@ def _furnish(env: "Env") -> tuple["ChannelHandle", list["MemberActor"]]:
 
 async def _open(bot: Dicehall, place: Place) -> None:
     """The channel is empty in every run. Greet, and post the board of a match that was left unfinished."""
-    await bot.courier.say(place, menu.welcome())
+    with speaking(bot.courier.language(place.guild_id)):
+        welcome = menu.welcome()
+    await bot.courier.say(place, welcome)
     async with bot.hall.hold(place.channel_id) as table:
         match = table.match
     if match:
