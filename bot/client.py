@@ -79,7 +79,7 @@ class Dicehall(commands.AutoShardedBot):
         self._studio = ProcessLane(self.lanes.pictures.room)
         self.painter = Painter(self._studio if settings.paced else self.lanes.pictures, self.hall.settings)
         undelivered = partial(self.metrics.error, "discord")
-        self.courier = Courier(self, pacer, self.painter, undelivered)
+        self.courier = Courier(self, pacer, self.painter, self.hall.settings, undelivered)
         self.debts = Debts(self.db, now)
         self.boards = Boards(self.hall, self.courier, self.debts, self.spawn, undelivered)
         self.calls = Calls(self.hall, self.courier)
@@ -148,11 +148,12 @@ class Dicehall(commands.AutoShardedBot):
 
     async def serve(self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]) -> None:
         """Run a command or a click, in its user's language. Whatever goes wrong, they hear of it in private."""
-        reply, began, task = Reply(interaction, self.painter), time.perf_counter(), asyncio.current_task()
+        reply = Reply(interaction, self.painter, self.hall.settings)
+        began, task = time.perf_counter(), asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
         try:
-            with speaking(str(interaction.locale)):
+            with speaking(str(interaction.locale), to_one=True):
                 if message := await self._attempt(reply, handler):
                     await reply.private(message)
         except payload.UNDELIVERED as error:

@@ -14,6 +14,7 @@ from bot.delivery.pacing import Pacer
 from bot.delivery.painter import Painter
 from bot.delivery.payload import THREAD_ARCHIVED, TOO_MANY_EDITS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE
 from bot.locales import ENGLISH
+from bot.model.guild import GuildSettings
 from bot.model.match import Place
 from bot.ui.screen import Screen
 
@@ -30,7 +31,15 @@ def _says(message: discord.Message, screen: Screen) -> bool:
 
 
 class Courier:
-    def __init__(self, client: discord.Client, pacer: Pacer, painter: Painter, on_failure: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        pacer: Pacer,
+        painter: Painter,
+        settings: Callable[[int], GuildSettings],
+        on_failure: Callable[[], None],
+    ) -> None:
+        self._settings = settings
         self.per_second = pacer.per_second
         self._client = client
         self.pacer = pacer
@@ -40,7 +49,7 @@ class Courier:
     def language(self, guild_id: int) -> str:
         """Of what a whole channel sees."""
         guild = self._client.get_guild(guild_id)
-        return str(guild.preferred_locale) if guild else ENGLISH
+        return self._settings(guild_id).language or (str(guild.preferred_locale) if guild else ENGLISH)
 
     async def show(self, place: Place, screen: Screen, *, once: str | None = None, repost: bool = True) -> int:
         """Edit a message, or post it anew where it is missing or closed to edits. Returns its id, or 0 on failure.

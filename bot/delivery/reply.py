@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import discord
@@ -10,6 +10,7 @@ import discord
 from bot.delivery import payload, permissions
 from bot.delivery.painter import Painter
 from bot.locales import ENGLISH, _
+from bot.model.guild import GuildSettings
 from bot.model.match import Place, Seat
 from bot.table.refusal import Refusal
 from bot.ui.screen import Screen
@@ -22,12 +23,18 @@ PATIENCE_SECONDS = 1.5
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, painter: Painter | None = None) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        painter: Painter | None = None,
+        settings: Callable[[int], GuildSettings] = lambda _guild_id: GuildSettings(),
+    ) -> None:
         self.interaction = interaction
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self._painter = painter
+        self._settings = settings
         self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._acknowledge)
         self._acknowledging: asyncio.Task[None] | None = None
         self._landed = False
@@ -53,8 +60,10 @@ class Reply:
 
     @property
     def server_language(self) -> str:
-        """For what the whole channel sees."""
-        return str(self.interaction.guild_locale or ENGLISH)
+        """For what the whole channel sees. A DM has no language of its own, and takes this user's."""
+        if not self.guild_id:
+            return str(self.interaction.locale)
+        return self._settings(self.guild_id).language or str(self.interaction.guild_locale or ENGLISH)
 
     def require_bot_permissions(self) -> None:
         """Refuse unless timers will be able to post and edit here."""
