@@ -1,25 +1,20 @@
 """The solvers' solutions: worked out once, cached on disk, and handed out as judges.
 
-A cache file is named after a hash of the rules' and solvers' source, so changing either solves the game again. It
-begins with the SHA-256 of the rest of itself. A zip archive's own checksums leave out its directory, where one flipped
-bit can lose an array.
+A cache file is named after a hash of the rules' and solvers' source, so changing either solves the game again.
 """
 
 import hashlib
-import io
 import logging
-import tempfile
 import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
-
 import bot.games
 import bot.odds.solvers
 from bot.games.core import MAX_PLAYERS, Rules, Setup
+from bot.odds import storage
 from bot.odds.judge import SOLVERS, Judge, Solution, Solver
 from bot.odds.playouts import Playouts
 from bot.odds.series.drift import Drift
@@ -27,8 +22,6 @@ from bot.odds.series.judge import MODELS, Model, SeriesJudge, model_for
 from bot.odds.series.solve import solve
 
 log = logging.getLogger(__name__)
-
-_DIGEST_BYTES = hashlib.sha256().digest_size
 
 
 class SolutionKey(NamedTuple):
@@ -138,13 +131,14 @@ class Library:
     def load(self, key: Key, progress: Callable[[str], object] = log.info) -> None:
         if key in self._solutions:
             return
-        path = self.folder / f"{key.name}-{_source_hash()}.odds"
-        if cached := _read(path):
+        path = self.folder / f"{key.name}-{_source_hash()}.solution"
+        if cached := storage.read(path):
             self._solutions[key] = cached
         else:
             progress(f"Solving {key.title} ({key.name}). This is done once.")
-            self._solutions[key] = key.build()
-            self._store(key, path)
+            built = key.build()
+            self._store(key, built, path)
+            self._solutions[key] = storage.read(path) or built
 
     def load_all(self) -> None:
         keys: list[Key] = [*all_keys(), *series_keys()]
@@ -156,31 +150,13 @@ class Library:
         """A daemon thread, so that neither the event loop nor a shutdown waits for it."""
         threading.Thread(target=self.load_all, name="odds", daemon=True).start()
 
-    def _store(self, key: Key, path: Path) -> None:
-        arrays: dict[str, Any] = self._solutions[key]
-        np.savez(archive := io.BytesIO(), **arrays)
+    def _store(self, key: Key, solution: Solution, path: Path) -> None:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             for outdated in self.folder.glob(f"{key.name}-*"):
                 outdated.unlink(missing_ok=True)
-            with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
-                with Path(scratch, path.name).open("wb") as file:
-                    file.writelines([hashlib.sha256(archive.getbuffer()).digest(), archive.getbuffer()])
-                Path(scratch, path.name).replace(path)
+            storage.write(path, solution)
         except OSError as error:
             log.warning(
                 "Cannot cache odds in %s (%s). Set CACHE_DIR to a folder that can be written.", self.folder, error
             )
-
-
-def _read(path: Path) -> Solution | None:
-    """None if the file is missing or damaged."""
-    try:
-        with path.open("rb") as file:
-            if file.read(_DIGEST_BYTES) != hashlib.file_digest(file, "sha256").digest():
-                return None
-            file.seek(_DIGEST_BYTES)
-            with np.load(file) as archive:
-                return dict(archive)
-    except OSError:
-        return None
