@@ -7,7 +7,7 @@ from bot.client import Dicehall, now
 from bot.cog import Cog, Refusal, Reply, RuleSet, answered, button, choices
 from bot.delivery.permissions import missing_to_post
 from bot.delivery.roles import may_manage_roles
-from bot.locales import ENGLISH, Phrase, _, catalogues
+from bot.locales import ENGLISH, Phrase, _, catalogues, speaking
 from bot.model.guild import GuildSettings
 from bot.model.home import POSTS
 from bot.ui import ids, text, zones
@@ -127,7 +127,8 @@ class ServerSettings(Cog):
 
     @settings.autocomplete("timezone")
     async def suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=zones.shown(zone), value=zone) for zone in zones.suggestions(typed, 25)]
+        with speaking(str(interaction.locale)):
+            return choices({zone: zones.shown(zone) for zone in zones.suggestions(typed, 25)})
 
     @button(ids.Reset)
     async def reset(self, reply: Reply, clicked: ids.Reset) -> None:

@@ -2,6 +2,8 @@
 
 import hashlib
 import logging
+from functools import partial
+from typing import Any
 
 import discord
 import orjson
@@ -17,31 +19,64 @@ from data.registrations import Registration
 log = logging.getLogger(__name__)
 
 _Where = app_commands.TranslationContextLocation
+_TEXT, _MENU_NAME = 100, 32
 
 
 class Translator(app_commands.Translator):
-    """Names, descriptions and choices. An interaction carries the English names, whichever its user saw."""
+    """Names, descriptions and choices. An interaction carries the English names, whichever its user saw.
+
+    One text that breaks a rule would make Discord turn down every command, so such a text stays in English.
+    """
+
+    def __init__(self, tree: app_commands.CommandTree[discord.Client]) -> None:
+        self._tree = tree
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        if nearest(str(locale)) == ENGLISH:
+        if nearest(locale.value) == ENGLISH:
             return None
-        english = string.message
-        with speaking(str(locale), to_one=True):
-            if isinstance(context.data, app_commands.ContextMenu):
-                translated = _(english)
+        subject, english = context.data, string.message
+        with speaking(locale.value, to_one=True):
+            if isinstance(subject, app_commands.ContextMenu):
+                translated = _fitting(english, _MENU_NAME)
             elif context.location in (_Where.command_name, _Where.group_name):
-                english = context.data.name  # `string` is from before bot.cog named the game in it
-                translated = current().catalogue.pgettext(citations.COMMAND, english)
+                english = subject.name  # `string` is from before bot.cog named the game in it
+                siblings = subject.parent.commands if subject.parent else self._tree.get_commands()
+                translated = _distinct(citations.COMMAND, english, [each.name for each in siblings])
             elif context.location in (_Where.command_description, _Where.group_description):
-                english = context.data.description
-                translated = _(english)
+                english = subject.description
+                translated = _fitting(english, _TEXT)
             elif context.location is _Where.parameter_name:
-                translated = current().catalogue.pgettext(citations.OPTION, english)
+                options = [each.display_name for each in subject.command.parameters]
+                translated = _distinct(citations.OPTION, english, options)
             else:
-                translated = _(english)
+                translated = _fitting(english, _TEXT)
         return None if translated == english else translated
+
+
+def _fitting(english: str, most: int) -> str:
+    if len(translated := _(english)) <= most:
+        return translated
+    log.warning("%r is longer than Discord's %d characters, so it stays in English.", translated, most)
+    return english
+
+
+def _distinct(kind: str, english: str, siblings: list[str]) -> str:
+    name = partial(current().catalogue.pgettext, kind)
+    if not any(name(english) in (other, name(other)) for other in siblings if other != english):
+        return name(english)
+    log.warning("Another %s is also called %r, so %r keeps its English name.", kind, name(english), english)
+    return english
+
+
+async def payloads(tree: app_commands.CommandTree[discord.Client], dev_guild_id: int | None) -> list[dict[str, Any]]:
+    """The commands as a sync will send them."""
+    guild = discord.Object(dev_guild_id) if dev_guild_id else None
+    await tree.set_translator(translator := Translator(tree))
+    if guild:
+        tree.copy_global_to(guild=guild)
+    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands(guild=guild)]
 
 
 async def register(
@@ -49,11 +84,7 @@ async def register(
 ) -> dict[str, int]:
     """Returns each command's id, by name. A rate limit can make this take an hour, so nothing should wait for it."""
     application_id, guild = tree.client.application_id or 0, discord.Object(dev_guild_id) if dev_guild_id else None
-    await tree.set_translator(translator := Translator())
-    if guild:
-        tree.copy_global_to(guild=guild)
-    commands = [await each.get_translated_payload(tree, translator) for each in tree.get_commands(guild=guild)]
-    digest = hashlib.sha256(orjson.dumps(commands, option=orjson.OPT_SORT_KEYS)).hexdigest()
+    digest = hashlib.sha256(orjson.dumps(await payloads(tree, dev_guild_id), option=orjson.OPT_SORT_KEYS)).hexdigest()
     stored = await db.read(registrations.load, application_id, dev_guild_id or 0)
     if stored and stored.digest == digest and not force:
         return stored.ids

@@ -43,6 +43,7 @@ def catalogues() -> tuple[str, ...]:
     return tuple(sorted(file.name.removesuffix(".po") for file in _FOLDER.iterdir() if file.name.endswith(".po")))
 
 
+@cache
 def nearest(code: str) -> str:
     """The catalogue for one of Discord's locales, or else one for another region of the language, or else English."""
     related = (name for name in catalogues() if name.partition("-")[0] == code.partition("-")[0])

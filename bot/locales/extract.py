@@ -36,7 +36,9 @@ def updated(old: Catalog, template: Catalog) -> Catalog:
     """The template's messages, with the translations and translators' comments that `old` has for them."""
     new = Catalog(old.locale)
     for message in filter(lambda each: each.id, template):
-        entry = new.add(message.id, locations=message.locations, context=message.context)
+        entry = new.add(
+            message.id, locations=message.locations, auto_comments=message.auto_comments, context=message.context
+        )
         entry.string = ("",) * old.num_plurals if message.pluralizable else ""
         known = old.get(message.id, message.context)
         entry.flags.clear()  # Babel takes a percentage for a % format

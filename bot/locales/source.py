@@ -14,6 +14,8 @@ from bot.locales.citations import COMMAND, OPTION
 ROOT = Path(__file__).parent.parent.parent
 MARKERS = {"_": 1, "Phrase": 1, "Refusal": 1, "plural": 2}
 """The calls that take messages, and how many each takes."""
+NOTE = "# Translators: "
+"""Begins a comment, on the line above a message, that is copied into the catalogues."""
 
 
 def files() -> list[Path]:
@@ -55,12 +57,16 @@ def _keywords(call: ast.Call | None) -> dict[str | None, str]:
 def template() -> Catalog:
     """Names first, and then messages in the order of the source, each with the files that use it."""
     catalog = Catalog(fuzzy=False)
-    trees = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_text("utf-8")) for path in files()}
+    code = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in files()}
+    trees = {file: ast.parse(text) for file, text in code.items()}
     named = ((*name, file) for file, tree in trees.items() if not file.startswith("bot/cli/") for name in names(tree))
     for context, name, file in sorted(named):
         catalog.add(name, locations=[(file, 0)], context=context)
     for file, tree in trees.items():
+        above = ["", "", *map(str.strip, code[file].split("\n"))]
         for literals in sorted(marked(tree), key=lambda each: (each[0].lineno, each[0].col_offset)):
             texts = tuple(str(literal.value) for literal in literals)
-            catalog.add(texts if len(texts) == 2 else texts[0], locations=[(file, 0)])
+            line = above[literals[0].lineno]
+            notes = [line.removeprefix(NOTE)] if line.startswith(NOTE) else []
+            catalog.add(texts if len(texts) == 2 else texts[0], locations=[(file, 0)], auto_comments=notes)
     return catalog

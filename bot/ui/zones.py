@@ -4,6 +4,10 @@ import re
 from functools import cache
 from zoneinfo import available_timezones
 
+from babel import Locale
+
+from bot.locales import current
+
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?::?00)?")
 _COMMON = (
     "UTC",
@@ -30,13 +34,14 @@ def find(typed: str) -> str | None:
         # That database writes offsets with the opposite sign.
         wanted = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
     cities = (name for key, name in _zones().items() if key.rpartition("/")[2] == wanted and "etc/" not in key)
-    return _zones().get(wanted) or next(cities, None)
+    return _zones().get(wanted) or next(cities, None) or _cities(current().locale).get(wanted)
 
 
 def suggestions(typed: str, most: int) -> list[str]:
     if not (wanted := _folded(typed)):
         return list(_COMMON[:most])
     near = [name for key, name in _zones().items() if wanted in key and "/" in key and "etc/" not in key]
+    near += [name for city, name in _cities(current().locale).items() if wanted in city]
     return list(dict.fromkeys(filter(None, [find(typed), *near])))[:most]
 
 
@@ -50,6 +55,13 @@ def shown(zone: str) -> str:
 @cache
 def _zones() -> dict[str, str]:
     return {_folded(name): name for name in sorted(available_timezones() - {"localtime", "Factory"})}
+
+
+@cache
+def _cities(locale: Locale) -> dict[str, str]:
+    """Zones by their city's name in a language."""
+    named = ((each.get("city"), zone) for zone, each in sorted(locale.time_zones.items()))
+    return {_folded(city): zone for city, zone in named if city and _folded(zone) in _zones()}
 
 
 def _folded(text: str) -> str:

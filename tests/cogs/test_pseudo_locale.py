@@ -10,6 +10,7 @@ from babel import Locale
 from babel.messages import Catalog, mofile
 
 from bot import locales
+from bot.delivery import registration
 from bot.delivery.registration import Translator
 from bot.locales import source
 from tests.support.tour import Tour
@@ -47,7 +48,8 @@ def pseudo_locale(monkeypatch):
     mofile.write_mo(compiled := io.BytesIO(), catalog)
     language = locales.Language(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())), Locale("ru"))
     monkeypatch.setattr(locales, "language", lambda code: language)
-    monkeypatch.setattr(locales, "catalogues", lambda: ("ru",))
+    monkeypatch.setattr(locales, "nearest", lambda code: "ru")
+    monkeypatch.setattr(registration, "nearest", lambda code: "ru")
 
 
 async def test_no_message_on_a_tour_of_the_bot_bypasses_the_catalogue(server, pseudo_locale):
@@ -70,7 +72,7 @@ async def test_every_commands_description_is_translated(server, pseudo_locale):
             yield from untranslated(option)
 
     tree = server.bot.tree
-    payloads = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
+    payloads = [await command.get_translated_payload(tree, Translator(tree)) for command in tree.get_commands()]
     assert [text for payload in payloads for text in untranslated(payload)] == []
 
 

@@ -1,0 +1,68 @@
+"""Days and times typed in the reader's language, put into the English that `bot.model.when` reads."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
+
+from babel import dates
+
+from bot.locales import Phrase, _, current
+from bot.model.when import UnreadableTime
+
+T = TypeVar("T")
+
+_WORDS = {
+    # Translators: Never shown. The single words that people may type for this in a time, between commas.
+    "today": Phrase("today, tonight"),
+    # Translators: Never shown. Words as in "tomorrow 20:00", between commas.
+    "tomorrow": Phrase("tomorrow, tmrw"),
+    # Translators: Never shown. Words for 12:00, between commas.
+    "noon": Phrase("noon, midday"),
+    # Translators: Never shown. Words for 00:00, between commas.
+    "midnight": Phrase("midnight, midnite"),
+    # Translators: Never shown. Words that begin "in 30 minutes", between commas.
+    "in": Phrase("in, within"),
+    # Translators: Never shown. Every form of the word as in "in 2 hours", between commas.
+    "hours": Phrase("hour, hours"),
+    # Translators: Never shown. Every form of the word as in "in 30 minutes", between commas.
+    "minutes": Phrase("minute, minutes"),
+    # Translators: Never shown. Single words to ignore, as in "on Friday at 20 o'clock", between commas.
+    "": Phrase("at, on, every, next, o'clock"),
+}
+
+
+def read(reader: Callable[[str], T], typed: str) -> T:
+    """English is tried first, since it works for everyone, and `8 am` is not the German `am`."""
+    try:
+        return reader(typed)
+    except UnreadableTime:
+        return reader(_in_english(typed))
+
+
+def _in_english(typed: str) -> str:
+    known = {word: english for english, words in _WORDS.items() for word in _words(_(words))}
+    words = [known.get(word, _weekday(word) or word) for word in _words(typed)]
+    if "in" not in words:  # as in `a las 20 horas`, which is a time of day
+        words = [word for word in words if word != "hours"]
+    return " ".join(filter(None, words))
+
+
+def _weekday(word: str) -> str:
+    """From a short form, the start of its name, or its name with another ending."""
+    locale = current().locale
+    for day, name in dates.get_day_names("wide", locale=locale).items():
+        short = (dates.get_day_names(width, locale=locale)[day] for width in ("abbreviated", "short"))
+        whole = _folded(name)
+        if word in map(_folded, short) or (len(word) > 2 and (whole.startswith(word) or word.startswith(whole[:-1]))):
+            return str(dates.get_day_names("wide", locale="en")[day])
+    return ""
+
+
+def _words(text: str) -> list[str]:
+    return [_folded(word) for word in text.replace(",", " ").split()]
+
+
+def _folded(word: str) -> str:
+    """Without the accents that people leave out in a hurry."""
+    letters = unicodedata.normalize("NFD", word.casefold().removesuffix("."))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
