@@ -76,6 +76,19 @@ def to_edit(screen: Screen) -> dict[str, Any]:
     return _arguments(screen, _mentioned(screen)) | {"attachments": _files(screen)}
 
 
+def edit_as_json(screen: Screen) -> dict[str, Any]:
+    """What discord.py makes of `to_edit`."""
+    file = screen.attachment
+    described = {"description": file.description} if file and file.description is not None else {}
+    return {
+        "content": screen.content or None,
+        "embeds": [screen.embed] if screen.embed else [],
+        "components": _components(screen),
+        "allowed_mentions": {"parse": [], "users": _mentioned(screen)},
+        "attachments": [{"id": 0, "filename": file.name, **described}] if file else [],
+    }
+
+
 def to_send(screen: Screen) -> dict[str, Any]:
     files = {"files": _files(screen)} if screen.attachment else {}
     return _arguments(screen, list(screen.ping), screen.ping_role) | files
