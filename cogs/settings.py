@@ -81,10 +81,8 @@ class ServerSettings(Cog):
         roles=Phrase("Whether each game's champion gets a role"),
         language=Phrase("The language of boards and posts. Private replies follow each reader's own"),
     )
-    @app_commands.choices(
-        turn=[app_commands.Choice(name=name, value=seconds) for seconds, name in TURNS.items()],
-        language=choices(LANGUAGES),
-    )
+    @app_commands.choices(turn=[app_commands.Choice(name=name, value=seconds) for seconds, name in TURNS.items()])
+    @app_commands.choices(language=choices(LANGUAGES))
     @answered
     async def settings(
         self,

@@ -36,7 +36,8 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if nearest(locale.value) == ENGLISH:
             return None
-        subject, english = context.data, string.message
+        subject: Any = context.data
+        english = string.message
         with speaking(locale.value, to_one=True):
             if isinstance(subject, app_commands.ContextMenu):
                 translated = _fitting(english, _MENU_NAME)

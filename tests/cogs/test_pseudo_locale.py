@@ -1,29 +1,38 @@
-"""All that players read goes through the catalogue. In a language with no Latin letter, any that is left shows."""
+"""All that players read goes through the right catalogue. With an alphabet for each language, a stray word shows."""
 
 import ast
-import gettext
-import io
 import re
 
 import pytest
-from babel import Locale
-from babel.messages import Catalog, mofile
 
-from bot import locales
 from bot.delivery import registration
-from bot.delivery.registration import Translator
-from bot.locales import source
+from bot.locales import extract, faults, source
+from tests.support.languages import only_catalogues, reading_in, template
+from tests.support.server import labels, words
 from tests.support.tour import Tour
 
+READER, SERVER = "el", "ru"
+ALPHABETS = {
+    "en": "abcdefghijklmnopqrstuvwxyz",
+    READER: "αβγδεζηθικλμνξοπρστυφχψωϊϋ",
+    SERVER: "абвгдежзийклмнопрстуфхцчшщ",
+}
 NOT_WORDS = (
     r"\{\w+\}|`[^`]*`|</[^>]*>|<t:\d+:\w>|https://\S+|\bd\d+|\bPlayer\d|\bModerator|Dicehall|[0-9a-f]{32}"
-    "|English|Deutsch|Español|Português"
+    "|English|Ελληνικά|Русский"
 )
 SHOWN = {"content", "title", "description", "name", "value", "text", "label"}
 
 
-def pseudo(text):
-    return re.sub(f"({NOT_WORDS})|[A-Za-z]", lambda found: found[1] or "ж", text)
+def pseudo(text, code):
+    letters = dict(zip(ALPHABETS["en"], ALPHABETS[code], strict=True))
+    return re.sub(f"({NOT_WORDS})|[A-Za-z]", lambda found: found[1] or letters[found[0].lower()], text)
+
+
+def strays(texts, *wanted):
+    """The texts that have a word in any other alphabet."""
+    others = "".join(letters for code, letters in ALPHABETS.items() if code not in wanted)
+    return sorted({text for text in texts if re.search(f"(?i)[{others}]{{2}}", re.sub(NOT_WORDS, "", text))})
 
 
 def texts(value):
@@ -34,46 +43,48 @@ def texts(value):
         yield from texts(each)
 
 
-def english(text):
-    return re.findall("[A-Za-z]{2,}", re.sub(NOT_WORDS, "", text))
+def texts_of(messages):
+    for message in messages:
+        yield from (words(message), *labels(message), *(each.description or "" for each in message.attachments))
 
 
 @pytest.fixture
-def pseudo_locale(monkeypatch):
-    catalog = Catalog("ru")
-    for message in source.template():
-        if message.id and not message.context:
-            plural = message.pluralizable
-            catalog.add(message.id, [pseudo(message.id[1])] * 3 if plural else pseudo(message.id))
-    mofile.write_mo(compiled := io.BytesIO(), catalog)
-    language = locales.Language(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())), Locale("ru"))
-    monkeypatch.setattr(locales, "language", lambda code: language)
-    monkeypatch.setattr(locales, "nearest", lambda code: "ru")
-    monkeypatch.setattr(registration, "nearest", lambda code: "ru")
+def pseudo_locales(tmp_path):
+    for code in (READER, SERVER):
+        catalog = extract.updated(extract.read(file := tmp_path / f"{code}.po"), template())
+        for message in filter(lambda each: each.id, catalog):
+            text = pseudo(faults.forms(message.id)[-1], code)
+            message.string = (text,) * catalog.num_plurals if message.pluralizable else text
+        file.write_bytes(extract.written(catalog))
+    with only_catalogues(tmp_path):
+        yield
 
 
-async def test_no_message_on_a_tour_of_the_bot_bypasses_the_catalogue(server, pseudo_locale):
-    await server.env.settle()
+def untranslated(payload):
+    """Of a command's names and descriptions, its options' and their choices'."""
+    for key in {"name", "description"} & payload.keys():
+        yield from strays([(payload.get(f"{key}_localizations") or {}).get(READER, payload[key])], READER)
+    for part in (*payload.get("options", ()), *payload.get("choices", ())):
+        yield from untranslated(part)
+
+
+async def test_on_a_tour_private_text_is_the_readers_and_all_other_the_servers(pseudo_locales, server, monkeypatch):
+    commands = await registration.payloads(server.bot.tree, None)
+    assert [text for command in commands for text in untranslated(command)] == []
+
+    reading_in(monkeypatch, READER)
+    await server.slash(server.moderator, "settings", language=SERVER)
     seen = len(server.env.http_requests)
-    await Tour(server).run()
-    shown = {text for request in server.env.http_requests[seen:] for text in texts(request.json)}
+    await (tour := Tour(server)).run()
+    requests = server.env.http_requests[seen:]
+    shown = {text for request in requests for text in texts(request.json)}
     assert len(shown) > 500
-    assert [text for text in shown if english(text)] == []
-
-
-async def test_every_commands_description_is_translated(server, pseudo_locale):
-    def untranslated(payload):
-        if "description" in payload and english(payload.get("description_localizations", {}).get("ru", "none")):
-            yield payload["description"]
-        for choice in payload.get("choices", ()):
-            if english(choice.get("name_localizations", {}).get("ru", choice["name"])):
-                yield choice["name"]
-        for option in payload.get("options", ()):
-            yield from untranslated(option)
-
-    tree = server.bot.tree
-    payloads = [await command.get_translated_payload(tree, Translator(tree)) for command in tree.get_commands()]
-    assert [text for payload in payloads for text in untranslated(payload)] == []
+    assert strays(shown, READER, SERVER) == []
+    assert strays(texts_of(each for each in tour.answers if each.flags.ephemeral), READER) == []
+    assert strays(texts_of(each for each in tour.answers if not each.flags.ephemeral), SERVER) == []
+    posted = [text for request in requests if request.path.startswith("/channels") for text in texts(request.json)]
+    assert posted
+    assert strays(posted, SERVER) == []
 
 
 def test_no_sentence_in_the_layers_that_speak_to_players_is_unmarked():

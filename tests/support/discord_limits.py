@@ -23,19 +23,39 @@ def check_screen(screen):
     assert not screen.attachment or len(screen.attachment.description or "") <= 1024
 
 
+def wordings(payload, key):
+    """A name or a description, in every language."""
+    return [payload[key], *(payload.get(f"{key}_localizations") or {}).values()]
+
+
+def check_distinct(siblings):
+    """No reader may see two of one name, and a translated name must not be another's English one either."""
+    for locale in {None, *(locale for each in siblings for locale in each.get("name_localizations") or {})}:
+        names = [{each["name"], (each.get("name_localizations") or {}).get(locale, each["name"])} for each in siblings]
+        assert len(set().union(*names)) == sum(map(len, names)), (locale, names)
+
+
 def check_command(payload):
-    """Returns the characters that count towards the limit of 8,000."""
+    """Returns the characters that count towards the limit of 8,000: those of each text's longest translation."""
+    names = wordings(payload, "name")
     if payload.get("type") == 2 and "description" not in payload:  # a context menu
-        assert 1 <= len(payload["name"]) <= 32
-        return len(payload["name"])
-    assert re.fullmatch("[a-z0-9_-]{1,32}", payload["name"])
-    assert 1 <= len(payload["description"]) <= 100
-    assert not {"…", "{"} & set(payload["description"])
+        assert all(1 <= len(name) <= 32 for name in names), names
+        return _longest(names)
+    descriptions = wordings(payload, "description")
+    assert all(re.fullmatch(r"[-\w]{1,32}", name) and name == name.lower() for name in names), names
+    assert all(1 <= len(each) <= 100 and not {"…", "{"} & set(each) for each in descriptions), descriptions
     options, choices = payload.get("options", []), payload.get("choices", [])
     assert len(options) <= 25
     assert len(choices) <= 25
-    assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
-    size = len(payload["name"] + payload["description"]) + sum(map(check_command, options))
-    size += sum(len(choice["name"] + str(choice["value"])) for choice in choices)
+    check_distinct(options)
+    check_distinct(choices)
+    size = _longest(names) + _longest(descriptions) + sum(map(check_command, options))
+    for choice in choices:
+        assert all(1 <= len(each) <= 100 for each in (*wordings(choice, "name"), str(choice["value"])))
+        size += _longest(wordings(choice, "name")) + len(str(choice["value"]))
     assert size <= 8000
     return size
+
+
+def _longest(texts):
+    return max(map(len, texts))

@@ -2,10 +2,14 @@
 
 import re
 
+from simcord.results import ResponseMessage
+
 from bot.ui.look import LOOKS
 from tests.support.server import buttons
 
 LEAVE_FOR_LAST = ("forget", "reset:confirmed")
+TURN = 30
+"""The shortest, since simcord lives through every second of a wait."""
 
 
 def kind_of(button):
@@ -16,16 +20,19 @@ def kind_of(button):
 class Tour:
     def __init__(self, server):
         self.server, self.pressed = server, set()
+        self.answers = []
+        """The message of each answer to a command or a click, as it was then."""
+
+    async def slash(self, player, command, /, **options):
+        return self._noted(await self.server.slash(player, command, **options))
 
     async def click(self, player, message, button):
-        result = await player.click(message, custom_id=button.custom_id)
-        assert result.acknowledged
-        return [each.message for each in [result.response, *result.followups] if each]
+        return self._noted(await player.click(message, custom_id=button.custom_id))
 
     async def explore(self, player, message, depth=8):
         """Press each kind of button on a message that has not been pressed yet, and follow where it leads."""
         for button in buttons(message) if depth else ():
-            message = self._current(player, message)
+            message = self._current(message)
             if message is None or button.custom_id not in [each.custom_id for each in buttons(message)]:
                 continue
             if (kind := kind_of(button)) not in self.pressed and kind not in LEAVE_FOR_LAST and not button.disabled:
@@ -33,62 +40,76 @@ class Tour:
                 for answer in await self.click(player, message, button):
                     await self.explore(player, answer, depth - 1)
 
-    async def play(self, player, clicks=400):
-        server = self.server
+    async def play(self, clicks=400):
+        people = {str(each.id): each for each in (*self.server.players, self.server.moderator)}
         for _ in range(clicks):
-            if not (actor := server.to_act()):
+            if not (mention := re.match(r"<@(\d+)>", (board := self.board()).content)):
                 return
-            if any(kind_of(each) == "hint" for each in buttons(server.board())) and "hint" not in self.pressed:
-                await self.explore(actor, server.board(), depth=1)
+            if any(kind_of(each) == "hint" for each in buttons(board)) and "hint" not in self.pressed:
+                await self.explore(people[mention[1]], board, depth=1)
                 continue
-            await self.click(actor, server.board(), server.rng.choice(server.board().components[0].children))
+            await self.click(people[mention[1]], board, self.server.rng.choice(board.components[0].children))
 
     async def run(self):
         server = self.server
         boss, guest = server.moderator, server.players[0]
+        await self.slash(boss, "settings", turn=TURN)
         for look in LOOKS.values():
-            await server.slash(
+            await self.slash(
                 boss, f"{look.command} start", opponent=guest, **{"rules": "house"} if look.game.has_house else {}
             )
-            await server.slash(boss, f"{look.command} start")
-            await self.click(guest, server.board(), buttons(server.board())[0])
-            await server.env.advance_time(122)
-            await self.play(boss)
-            for button in buttons(server.board())[1:]:
-                await self.click(boss, server.board(), button)
-        await self.explore(boss, server.board())
+            await self.slash(boss, f"{look.command} start")
+            await self.click(guest, self.board(), buttons(self.board())[0])
+            await server.env.advance_time(TURN + 2)
+            await self.play()
+            for button in buttons(self.board())[1:]:
+                await self.click(boss, self.board(), button)
+        await self.explore(boss, self.board())
         await self._clear()
         for mode in ("teams", "cutthroat"):
-            await server.slash(boss, "wrestle start", mode=mode, computer="easy")
-            await self.play(boss, clicks=6)
+            await self.slash(boss, "wrestle start", mode=mode, computer="easy")
+            await self.play(clicks=6)
             await self._clear()
         await self._tournament()
         for command in server.bot.tree.walk_commands():
             if not hasattr(command, "commands") and not any(each.required for each in command.parameters):
                 await self._clear()
-                result = await server.slash(boss, command.qualified_name)
-                for answer in filter(None, [result.response, *result.followups]):
-                    await self.explore(boss, answer.message)
+                for answer in await self.slash(boss, command.qualified_name):
+                    await self.explore(boss, answer)
         for by in server.bot.tree.get_command("leaderboard").get_parameter("by").choices:
-            await server.slash(guest, "leaderboard", by=by.value)
-        await server.slash(boss, "profile", player=guest)
-        await self.explore(
-            boss, (await boss.context_menu(server.channel, "Challenge to a game", guest)).response.message
-        )
-        question = (await server.slash(guest, "privacy forget")).response.message
+            await self.slash(guest, "leaderboard", by=by.value)
+        await self.slash(boss, "profile", player=guest)
+        await self.explore(boss, *self._noted(await boss.context_menu(server.channel, "Challenge to a game", guest)))
+        [question] = await self.slash(guest, "privacy forget")
         await self.click(guest, question, buttons(question)[0])
-        await server.slash(boss, "history")
+        await self.slash(boss, "history")
 
     async def _tournament(self):
         server = self.server
-        await server.slash(server.moderator, "tournament start", game="kite")
-        sheet = server.board()
+        await self.slash(server.moderator, "tournament start", game="kite")
+        sheet = self.board()
         for player, index in [(server.players[0], 0), (server.players[1], 0), (server.moderator, 2)]:
             await self.click(player, sheet, buttons(sheet)[index])
-        await server.env.advance_time(6 * 122)
+        await server.env.advance_time(6 * (TURN + 2))
 
     async def _clear(self):
-        await self.server.slash(self.server.moderator, "match cancel")
+        await self.slash(self.server.moderator, "match cancel")
 
-    def _current(self, player, message):
-        return next((each for each in self.server.channel.history(viewer=player) if each.id == message.id), None)
+    def board(self):
+        """The latest public message that has an embed."""
+        latest = (ResponseMessage(self.server.env, each) for each in reversed(self._stored().values()))
+        return next(each.message for each in latest if not each.ephemeral and each.embeds)
+
+    def _current(self, message):
+        stored = self._stored().get(message.id)
+        return stored and ResponseMessage(self.server.env, stored).message
+
+    def _stored(self):
+        """The channel's messages by id. Its `history` would copy them all, which is most of a long test's time."""
+        return self.server.env.backend.messages[self.server.channel.id]
+
+    def _noted(self, result):
+        assert result.acknowledged
+        answers = [each.message for each in [result.response, *result.followups] if each]
+        self.answers += answers
+        return answers
