@@ -57,7 +57,11 @@ def language(code: str) -> Language:
     if code not in catalogues():
         return _SOURCE
     locale = Locale.parse(code, sep="-")
-    catalog = pofile.read_po(io.BytesIO((_FOLDER / f"{code}.po").read_bytes()), locale)
+    try:
+        catalog = pofile.read_po(io.BytesIO((_FOLDER / f"{code}.po").read_bytes()), locale, abort_invalid=True)
+    except (pofile.PoFileError, ValueError) as error:
+        log.warning("%s.po cannot be read, so its readers get English: %s", code, error)
+        return _SOURCE
     for message in list(catalog):
         if message.id and (fault := faults.unusable(message, catalog)):
             log.warning("%s.po: %r %s, so it stays in English.", code, message.id, fault)

@@ -5,6 +5,7 @@ It writes no date, version or line number, so a file changes only where its mess
 
 import io
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -14,7 +15,6 @@ from bot.locales import faults, source
 
 FOLDER = Path(__file__).parent
 _HEADER = """\
-# Dicehall in {name}. See docs/languages.md.
 msgid ""
 msgstr ""
 "Language: {locale}\\n"
@@ -48,22 +48,26 @@ def updated(old: Catalog, template: Catalog) -> Catalog:
     return new
 
 
-def written(catalog: Catalog) -> bytes:
+def written(catalog: Catalog, notes: str = "") -> bytes:
+    """`notes` are the comments that the file begins with."""
     assert catalog.locale
-    header = _HEADER.format(name=catalog.locale.english_name, locale=catalog.locale, plural_forms=catalog.plural_forms)
+    notes = notes or f"# Dicehall in {catalog.locale.english_name}. See docs/languages.md.\n"
+    header = notes + _HEADER.format(locale=catalog.locale, plural_forms=catalog.plural_forms)
     pofile.write_po(entries := io.BytesIO(), catalog, width=0, omit_header=True, include_lineno=False)
     return header.encode() + entries.getvalue().rstrip() + b"\n"
 
 
-def update(file: Path, template: Catalog) -> None:
+def update(name: str, template: Catalog) -> None:
+    if not _is_language(name):
+        sys.exit(f"{name!r} is not a language to translate into. Name one as Discord does, such as fr or pt-BR.")
+    file = FOLDER / f"{name}.po"
     try:
         old = read(file)
-    except pofile.PoFileError as error:
+    except (pofile.PoFileError, ValueError) as error:
         sys.exit(f"{file.name} was left as it is: {error}")
-    except (ValueError, UnknownLocaleError):
-        sys.exit(f"{file.stem!r} is not a language. Name it as Discord does, such as fr or pt-BR.")
     new = updated(old, template)
-    file.write_bytes(written(new))
+    lines = file.read_text("utf-8").splitlines(keepends=True) if file.exists() else []
+    file.write_bytes(written(new, "".join(takewhile(lambda line: line.startswith("#"), lines))))
     for message in old:
         kept = new.get(message.id, message.context)
         if message.id and any(faults.forms(message.string)) and not (kept and kept.string == message.string):
@@ -76,10 +80,17 @@ def update(file: Path, template: Catalog) -> None:
     print(f"{file.name}: {missing} of {len(messages)} messages have no translation")
 
 
+def _is_language(name: str) -> bool:
+    try:
+        return Locale.parse(name, sep="-").language != "en"
+    except (ValueError, UnknownLocaleError):
+        return False
+
+
 def main(names: list[str]) -> None:
     template = source.template()
-    for file in [FOLDER / f"{name}.po" for name in names] or sorted(FOLDER.glob("*.po")):
-        update(file, template)
+    for name in names or sorted(file.stem for file in FOLDER.glob("*.po")):
+        update(name, template)
 
 
 if __name__ == "__main__":
