@@ -1,6 +1,7 @@
 """A knockout's bracket, by seed number. Its two halves close in on the cup from the left and the right."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.ui.pictures import digits, scenery, symbols
@@ -8,7 +9,7 @@ from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.palette import CREAM, DUSK, GOLD, GOOD, INK, PLUM, SILVER, SLATE
 from bot.ui.pictures.pen import Pen
 from bot.ui.pictures.shapes import Point
-from bot.ui.pictures.sprites import WIDTH, whole
+from bot.ui.pictures.sprites import WIDTH, ground
 
 
 class Slot(NamedTuple):
@@ -41,6 +42,13 @@ class Layout(NamedTuple):
         return WIDTH / 2 + (away if side else -away), y
 
 
+def _hall(pen: Pen, layout: Layout, won: bool) -> None:
+    x, y = layout.place(1)
+    scenery.rays(pen, x, y - layout.plate[1] - 50, DUSK)
+    if won:
+        scenery.confetti(pen, 250, 470, y - layout.plate[1], 14)
+
+
 def _entrants(slots: Mapping[int, Slot], number: int) -> list[int | None]:
     """Upper and lower, each on the side that it came from."""
     seeds: list[int | None] = [*slots.get(number, _UNKNOWN).seeds, None, None][:2]
@@ -64,17 +72,16 @@ def _match(canvas: Canvas, layout: Layout, slots: Mapping[int, Slot], number: in
 
 def draw(size: int, slots: Mapping[int, Slot]) -> bytes:
     """`size` is the power of two that holds all the entrants."""
-    layout, pen = Layout(size, *_MEASURES.get(size, _MEASURES[4])), Pen()
+    layout = Layout(size, *_MEASURES.get(size, _MEASURES[4]))
     plate = layout.plate
     champion, (x, y) = slots.get(1, _UNKNOWN).winner, layout.place(1)
-    scenery.rays(pen, x, y - plate[1] - 50, DUSK)
-    if champion is not None:
-        scenery.confetti(pen, 250, 470, y - plate[1], 14)
+    canvas = Canvas(ground(layout.height, _hall)(layout, champion is not None))
     for number in sorted(range(2, size), key=lambda number: slots.get(number, _UNKNOWN).winner is not None):
         (x1, y1), (x2, y2) = layout.place(number), layout.place(number // 2)
         corners = [(x1, y1), (x2, y1), (x2, y2)] if number > 3 else [(x1, y1), (x1, y2), (x2, y2)]
-        pen.line(corners, 5, SLATE if slots.get(number, _UNKNOWN).winner is None else GOLD.base)
-    canvas = Canvas(whole(pen, layout.height))
+        colour = SLATE if slots.get(number, _UNKNOWN).winner is None else GOLD.base
+        for (left, top), (right, bottom) in map(sorted, pairwise(corners)):
+            canvas.fill(left - 2.5, top - 2.5, right + 2.5, bottom + 2.5, colour)
     for number in range(1, size):
         _match(canvas, layout, slots, number)
     cup = y - plate[1] - 10

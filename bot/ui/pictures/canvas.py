@@ -3,40 +3,52 @@
 import numpy as np
 
 from bot.ui.pictures import palette, png
-from bot.ui.pictures.palette import Colour
-from bot.ui.pictures.sprites import WIDTH, Sprite
+from bot.ui.pictures.palette import Colour, Pixels
+from bot.ui.pictures.sprites import WIDTH, Blends, Places, Sprite, mirrored
 
 
 class Canvas:
     def __init__(self, ground: Sprite) -> None:
         self._pixels = ground.solid.copy()
-        self._flat, self._blends = self._pixels.ravel(), palette.blends()
+        self._flat, self._height, self._blends = self._pixels.ravel(), len(self._pixels), palette.blends()
 
     def put(self, sprite: Sprite, x: float, y: float, facing: int = 1) -> None:
         """Paste a sprite with its (0, 0) here. Facing -1 mirrors it. What falls outside is cut off."""
-        solid, offsets, blends = sprite.solid, sprite.rim, sprite.blends
-        height, width = solid.shape
-        left, top = round(x) + sprite.left, round(y) + sprite.top
         if facing < 0:
-            solid, left = solid[:, ::-1].copy(), round(x) - sprite.left - width
-            offsets = offsets + (width - 1) - 2 * (offsets % WIDTH)
-        if left < 0 or top < 0 or left + width > WIDTH or top + height > len(self._pixels):
-            ys, xs = np.divmod(offsets, WIDTH)
-            inside = (xs >= -left) & (xs < WIDTH - left) & (ys >= -top) & (ys < len(self._pixels) - top)
-            offsets, blends = offsets[inside], blends[inside]
-            solid = solid[max(0, -top) : max(0, len(self._pixels) - top), max(0, -left) : max(0, WIDTH - left)]
-            below = self._pixels[max(0, top) :, max(0, left) :][: solid.shape[0], : solid.shape[1]]
-        else:
-            below = self._pixels[top : top + height, left : left + width]
+            sprite = mirrored(sprite)
+        solid, left, top, rim, blends, layer = sprite
+        height, width = solid.shape
+        left, top = left + round(x), top + round(y)
+        if left < 0 or top < 0 or left + width > WIDTH or top + height > self._height:
+            solid, rim, blends = self._cut_off(sprite, left, top)
+            (height, width), left, top, layer = solid.shape, max(0, left), max(0, top), None
+        below = self._pixels[top : top + height, left : left + width]
+        if layer is not None:
+            below[:] = self._blends.take(layer | below)
+            return
         below *= (solid == 0).view(np.uint8)  # these two are much quicker than a masked copy
         below += solid
-        at = np.add(offsets, top * WIDTH + left, dtype=np.intp)
-        self._flat[at] = self._blends.take(blends | self._flat.take(at))
+        from_corner = self._flat[top * WIDTH + left :]
+        from_corner[rim] = self._blends.take(blends | from_corner.take(rim))
 
     def fill(self, left: float, top: float, right: float, bottom: float, colour: Colour) -> None:
         """An upright rectangle needs no smoothing, and so no sprite."""
-        left, right = sorted((max(0, round(left)), max(0, round(right))))
-        self._pixels[max(0, round(top)) : max(0, round(bottom)), left:right] = palette.index(colour)
+        if left > right:
+            left, right = right, left
+        if left < 0 or top < 0:
+            left, top, right, bottom = max(0, left), max(0, top), max(0, right), max(0, bottom)
+        self._pixels[round(top) : round(bottom), round(left) : round(right)] = palette.index(colour)
+
+    def cover(self, places: Places, quarters: Blends, colour: Colour) -> None:
+        """Lay a colour over single pixels, each given as `y * WIDTH + x`."""
+        self._flat[places] = self._blends.take(quarters << 16 | palette.index(colour) << 8 | self._flat.take(places))
 
     def png(self) -> bytes:
         return png.encode(self._pixels, palette.colours().tobytes())
+
+    def _cut_off(self, sprite: Sprite, left: int, top: int) -> tuple[Pixels, Places, Blends]:
+        """The `solid`, `rim` and `blends` of the part that is inside."""
+        x, y, right, bottom = max(0, -left), max(0, -top), max(0, WIDTH - left), max(0, self._height - top)
+        ys, xs = np.divmod(sprite.rim, WIDTH)
+        inside = (xs >= x) & (xs < right) & (ys >= y) & (ys < bottom)
+        return sprite.solid[y:bottom, x:right], sprite.rim[inside] - (y * WIDTH + x), sprite.blends[inside]

@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 
-from bot.ui.pictures import digits, symbols
+from bot.ui.pictures import digits, graph, symbols
 from bot.ui.pictures.canvas import Canvas
+from bot.ui.pictures.graph import Points
 from bot.ui.pictures.palette import DUSK, GOLD, NIGHT, PLUM, SEATS, SILVER, SLATE
 from bot.ui.pictures.pen import Pen
-from bot.ui.pictures.shapes import Path, Point, box
-from bot.ui.pictures.sprites import whole
+from bot.ui.pictures.shapes import Point, box
+from bot.ui.pictures.sprites import WIDTH, ground
+
+Number = TypeVar("Number", float, Points)
 
 HEIGHT = 360
 LEFT, TOP, RIGHT, BOTTOM = 104, 36, 690, 304
@@ -19,10 +23,10 @@ MOST_POINTS = 270
 """About one for every two pixels. A longer line is averaged down to this."""
 
 
-def badge_spots(paths: Sequence[Path]) -> list[Point]:
+def badge_spots(paths: Sequence[Points]) -> list[Point]:
     """For each line, the point on it that is farthest from the other lines and leaves room for their badges."""
     xs = np.linspace(LEFT, RIGHT, 120)
-    ys = np.array([np.interp(xs, *np.transpose(points)) for points in paths])
+    ys = np.array([np.interp(xs, *points) for points in paths])
     spots: list[Point] = []
     for at, line in enumerate(ys):
         alone = np.abs(np.delete(ys, at, axis=0) - line).min(axis=0, initial=HEIGHT)
@@ -32,13 +36,18 @@ def badge_spots(paths: Sequence[Path]) -> list[Point]:
     return spots
 
 
-def _thinned(line: Sequence[float]) -> list[Point]:
-    """(turn, chance), with the first and the last kept as they are."""
-    points = np.column_stack([np.arange(len(line)), np.clip(line, 0, 1)])
-    if len(points) > MOST_POINTS:
-        means = [part.mean(axis=0) for part in np.array_split(points[1:-1], MOST_POINTS - 2)]
-        points = np.array([points[0], *means, points[-1]])
-    return [(turn, chance) for turn, chance in points.tolist()]
+def _thinned(line: Sequence[float]) -> Points:
+    """Turns and chances, with the first and the last kept as they are."""
+    points = np.array([np.arange(len(line)), np.clip(line, 0, 1)])
+    if len(line) <= MOST_POINTS:
+        return points
+    starts = np.array([0, *np.linspace(1, len(line) - 1, MOST_POINTS - 1).astype(int)])
+    means: Points = np.add.reduceat(points, starts, axis=1) / np.diff(starts, append=len(line))
+    return means
+
+
+def _paper(pen: Pen) -> None:
+    pen.fill(box(LEFT - 8, TOP - 12, RIGHT + 14, BOTTOM + 12, 10), DUSK)
 
 
 def _turn_step(turns: int) -> int:
@@ -47,31 +56,38 @@ def _turn_step(turns: int) -> int:
 
 def draw(lines: Sequence[Sequence[float]], seats: Sequence[int], marked_turn: int | None) -> bytes:
     """One line a side, with a chance from 0 to 1 for each turn from 0. Line i is in the colour of `seats[i]`."""
-    turns, pen = max(1, len(lines[0]) - 1), Pen()
+    turns, canvas = max(1, len(lines[0]) - 1), Canvas(ground(HEIGHT, _paper)())
 
-    def place(turn: float, chance: float) -> Point:
+    def place(turn: Number, chance: Number) -> tuple[Number, Number]:
         return LEFT + (RIGHT - LEFT) * turn / turns, BOTTOM - (BOTTOM - TOP) * chance
 
-    pen.fill(box(LEFT - 8, TOP - 12, RIGHT + 14, BOTTOM + 12, 10), DUSK)
     if marked_turn is not None:
         start, end = place(max(0, marked_turn - 1), 0)[0], place(marked_turn, 0)[0]
-        pen.fill(box(start - 3, TOP - 12, end + 3, BOTTOM + 12), PLUM)
+        canvas.fill(start - 3, TOP - 12, end + 3, BOTTOM + 12, PLUM)
     for share in (0, 0.25, 0.5, 0.75, 1):
-        pen.line([place(0, share), place(turns, share)], 2, SILVER.dark if share == 0.5 else SLATE)
-    paths = [[place(*point) for point in _thinned(line)] for line in lines]
-    for points, seat in sorted(zip(paths, seats, strict=True), key=lambda each: -each[0][-1][1]):
-        pen.line(points, 9 if len(lines) <= 3 else 7, NIGHT)
-        pen.line(points, 6 if len(lines) <= 3 else 4, SEATS[seat].base)
-    canvas = Canvas(whole(pen, HEIGHT))
+        y = place(0, share)[1]
+        canvas.fill(LEFT, y - 1, RIGHT, y + 1, SILVER.dark if share == 0.5 else SLATE)
+    paths = [np.array(place(*_thinned(line if len(line) > 1 else [*line, *line]))) for line in lines]
+    for points, seat in sorted(zip(paths, seats, strict=True), key=lambda each: -each[0][1, -1]):
+        graph.stroke(canvas, points, 9 if len(lines) <= 3 else 7, NIGHT)
+        graph.stroke(canvas, points, 6 if len(lines) <= 3 else 4, SEATS[seat].base)
     for seat, spot in zip(seats, badge_spots(paths), strict=True):
         canvas.put(symbols.marker(seat, BADGE), *spot)
     for percent in (0, 50, 100):
         digits.write(canvas, f"{percent}%", LEFT - 12, place(0, percent / 100)[1], 26, SILVER.light, align=-1)
     marked_x = -math.inf if marked_turn is None else place(max(0, marked_turn - 0.5), 0)[0]
     for turn in range(0, turns + 1, _turn_step(turns)):
-        if abs(place(turn, 0)[0] - marked_x) > digits.width(f"{turn}{marked_turn}", 28) / 2 + 14:
-            digits.write(canvas, turn, place(turn, 0)[0], BOTTOM + 35, 26, SILVER.light)
+        x = min(place(turn, 0)[0], WIDTH - 6 - digits.width(str(turn), 26) / 2)
+        if turn != marked_turn and abs(x - marked_x) > digits.width(f"{turn}{marked_turn}", 28) / 2 + 14:
+            digits.write(canvas, turn, x, BOTTOM + 35, 26, SILVER.light)
     if marked_turn is not None:
         canvas.put(symbols.pointer(), marked_x, TOP - 10)
-        digits.write(canvas, marked_turn, marked_x, BOTTOM + 35, 30, GOLD.base)
+        digits.write(
+            canvas,
+            marked_turn,
+            min(marked_x, WIDTH - 6 - digits.width(str(marked_turn), 30) / 2),
+            BOTTOM + 35,
+            30,
+            GOLD.base,
+        )
     return canvas.png()

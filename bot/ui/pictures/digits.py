@@ -1,10 +1,12 @@
 """Digits and signs, drawn as round strokes. There are no letters, so no picture can be in the wrong language."""
 
+from functools import lru_cache
+
 from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.palette import INK, WHITE, Colour
 from bot.ui.pictures.pen import Pen
 from bot.ui.pictures.shapes import Path, arc, curve, path
-from bot.ui.pictures.sprites import sprite
+from bot.ui.pictures.sprites import Sprite, sprite
 
 _SIX = (curve("13,-39 -4,-31 -18,-10 -23,16"), arc(0, 16, 23, 24))
 _STROKES: dict[str, tuple[Path, ...]] = {
@@ -43,6 +45,7 @@ def width(text: str, height: int) -> float:
     return sum(_WIDTHS.get(sign, _WIDTH) for sign in text) * height / 100
 
 
+@lru_cache(maxsize=2048)
 def fitted(text: str, height: int, room: float) -> int:
     """The height, up to the one given, at which a text fits."""
     return min(height, max(8, int(100 * room / max(1, width(text, 100)))))
@@ -60,12 +63,18 @@ def write(
     align: int = 0,
 ) -> None:
     """Centred on (x, y), or running right from it (align 1) or left (-1). A halo of ink lifts it off any ground."""
-    text = str(text)
-    start = x - width(text, height) * (1 - align) / 2
+    for glyph, along in _set(str(text), height, colour, halo, align):
+        canvas.put(glyph, x + along, y)
+
+
+@lru_cache(maxsize=1024)
+def _set(text: str, height: int, colour: Colour, halo: bool, align: int) -> list[tuple[Sprite, float]]:
+    glyphs = []
     for paint, wide in ((INK, True), (colour, False)) if halo else ((colour, False),):
-        left = start
+        left = -width(text, height) * (1 - align) / 2
         for sign in text:
             step = _WIDTHS.get(sign, _WIDTH) * height / 100
             if sign in _STROKES:
-                canvas.put(_glyph(sign, height, paint, wide), left + step / 2, y)
+                glyphs.append((_glyph(sign, height, paint, wide), left + step / 2))
             left += step
+    return glyphs

@@ -98,6 +98,7 @@ def nearest(rgb: NDArray[np.uint8]) -> Pixels:
     return _nearest_by_cell().take(_cells(rgb))
 
 
+@cache
 def index(colour: Colour) -> int:
     return NAMED.index(colour) + 1
 
@@ -106,5 +107,6 @@ def index(colour: Colour) -> int:
 def blends() -> Pixels:
     """The colour that shows where one partly covers another, at `quarters << 16 | above << 8 | below`."""
     table = np.resize(colours(), (256, 3)).astype(np.uint16)
-    mixes = ((table[:, None] * share + table * (OPAQUE - share)) // OPAQUE for share in range(OPAQUE))
-    return np.concatenate([nearest(mix.astype(np.uint8)).ravel() for mix in mixes])
+    mixes = ((table[:, None] * share + table * (OPAQUE - share)) // OPAQUE for share in range(1, OPAQUE))
+    above, below = np.indices((256, 256), np.uint8)
+    return np.concatenate([below, *(nearest(mix.astype(np.uint8)) for mix in mixes), above]).ravel()

@@ -7,11 +7,16 @@ from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.palette import BRONZE, GOLD, INK, SEATS, SILVER
 from bot.ui.pictures.pen import Pen
 from bot.ui.pictures.shapes import box, path
-from bot.ui.pictures.sprites import WIDTH, sprite, whole
+from bot.ui.pictures.sprites import WIDTH, ground, sprite
 
 HEIGHT, STEP_WIDTH = 220, 196
 METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 TOPS = {1: 114, 2: 134, 3: 152}
+
+
+def _stage(pen: Pen) -> None:
+    scenery.stage(pen, HEIGHT)
+    scenery.confetti(pen, 0, WIDTH, HEIGHT - 40, 30)
 
 
 @sprite
@@ -29,10 +34,7 @@ def _step(pen: Pen, place: int) -> None:
 
 def draw(leaders: Sequence[tuple[int, str]]) -> bytes:
     """One to three leaders, best first, each a place from 1 to 3 and the figure that earned it."""
-    pen = Pen()
-    scenery.stage(pen, HEIGHT)
-    scenery.confetti(pen, 0, WIDTH, HEIGHT - 40, 30)
-    canvas = Canvas(whole(pen, HEIGHT))
+    canvas = Canvas(ground(HEIGHT, _stage)())
     line_up = [*leaders[1:2], *leaders[:1], *leaders[2:]]
     for at, (place, figure) in enumerate(line_up):
         x, top = WIDTH / 2 + STEP_WIDTH * (at - (len(line_up) - 1) / 2), TOPS[place]

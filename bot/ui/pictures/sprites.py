@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial, wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import numpy as np
@@ -20,7 +20,12 @@ _BOOKKEEPING_BYTES = 1000
 _BAND = 380
 """A tall picture is rendered so many rows at a time, which bounds the memory that it borrows."""
 
+_SMALL = 2200
+"""Up to so many pixels, it is quicker to blend every one than to treat the rim apart."""
+
 P = ParamSpec("P")
+Places = NDArray[np.intp]
+Blends = NDArray[np.uint32]
 
 
 class Sprite(NamedTuple):
@@ -28,14 +33,17 @@ class Sprite(NamedTuple):
     left: int
     top: int
     """Where `solid` begins, from the point at which the sprite was drawn."""
-    rim: NDArray[np.int32]
+    rim: Places
     """The pixels that it covers in part, each as `y * WIDTH + x`."""
-    blends: NDArray[np.int32]
+    blends: Blends
     """For each of those, `quarters << 16 | colour << 8`."""
+    layer: Blends | None = None
+    """For a small sprite, the same for every pixel."""
 
     @property
     def weight(self) -> int:
-        return self.solid.nbytes + 2 * self.rim.nbytes + _BOOKKEEPING_BYTES
+        arrays = self.solid, self.rim, self.blends, self.layer
+        return sum(array.nbytes for array in arrays if array is not None) + _BOOKKEEPING_BYTES
 
 
 class Cache:
@@ -70,15 +78,23 @@ def cut_out(pen: Pen) -> Sprite:
     rgba = np.asarray(pen.render(bounds, zoom=5 if max(right - left, bottom - top) < 80 else 3))
     pixels, quarters = palette.nearest(rgba[..., :3]), (rgba[..., 3].astype(np.uint16) * OPAQUE + 127) // 255
     ys, xs = np.nonzero(quarters % OPAQUE)
-    rim, blends = ys * WIDTH + xs, (quarters[ys, xs] << 8 | pixels[ys, xs]).astype(np.int32) << 8
-    return Sprite(pixels * (quarters == OPAQUE), left, top, rim.astype(np.int32), blends)
+    layer = (quarters << 8 | pixels).astype(np.uint32) << 8
+    solid = pixels * (quarters == OPAQUE)
+    return Sprite(solid, left, top, ys * WIDTH + xs, layer[ys, xs], layer if layer.size <= _SMALL else None)
+
+
+def mirrored(sprite: Sprite) -> Sprite:
+    solid, left, top, rim, blends, layer = sprite
+    width = solid.shape[1]
+    rim = rim + (width - 1) - 2 * (rim % WIDTH)
+    return Sprite(solid[:, ::-1].copy(), -left - width, top, rim, blends, None if layer is None else layer[:, ::-1])
 
 
 def whole(pen: Pen, height: int = HEIGHT) -> Sprite:
     """A drawing as the opaque ground of a picture."""
     bands = ((0, top, WIDTH, min(height, top + _BAND)) for top in range(0, height, _BAND))
     pixels = np.vstack([palette.nearest(np.asarray(pen.render(band, zoom=2, ground=NIGHT))) for band in bands])
-    return Sprite(pixels, 0, 0, np.empty(0, np.int32), np.empty(0, np.int32))
+    return Sprite(pixels, 0, 0, np.empty(0, np.intp), np.empty(0, np.uint32))
 
 
 def _cached(paint: Callable[Concatenate[Pen, P], None], finish: Callable[[Pen], Sprite]) -> Callable[P, Sprite]:
@@ -102,3 +118,8 @@ def sprite(paint: Callable[Concatenate[Pen, P], None]) -> Callable[P, Sprite]:
 def backdrop(paint: Callable[Concatenate[Pen, P], None]) -> Callable[P, Sprite]:
     """Like `sprite`, for a drawing that fills a board."""
     return _cached(paint, whole)
+
+
+def ground(height: int, paint: Callable[Concatenate[Pen, P], None]) -> Callable[P, Sprite]:
+    """Like `backdrop`, for a picture of another height."""
+    return _cached(paint, partial(whole, height=height))

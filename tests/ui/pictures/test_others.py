@@ -6,9 +6,12 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from bot.ui.pictures import bracket, chart, menu, podium, symbols
+from bot.ui.pictures import bracket, chart, graph, menu, podium, symbols
 from bot.ui.pictures.bracket import Slot
 from bot.ui.pictures.canvas import Canvas
+from bot.ui.pictures.palette import NIGHT, WHITE
+from bot.ui.pictures.pen import Pen
+from bot.ui.pictures.sprites import whole
 from tests.golden.pictures import SEVEN, chances, knockout, opened
 
 
@@ -68,3 +71,17 @@ def test_the_banner_and_the_posters_are_boards_in_size_and_all_differ():
 
 def test_the_tallest_bracket_is_at_most_40_kb():
     assert max(len(bracket.draw(*knockout(32, played))) for played in (0, 16, 31)) <= 40_000
+
+
+@pytest.mark.parametrize("ys", [(150, 150, 150), (40, 260, 40), (100, 140, 130)], ids=["level", "steep", "gentle"])
+def test_a_graphs_line_covers_what_a_pen_would(ys):
+    points, pen, canvas = list(zip((300, 330, 400), ys, strict=True)), Pen(), Canvas(whole(Pen()))
+    pen.line(points, 9, WHITE)
+    graph.stroke(canvas, np.array(points, float).T, 9, WHITE)
+    ours, pens = (np.asarray(opened(each.png()))[..., 0] > 150 for each in (canvas, Canvas(whole(pen))))
+    assert (ours ^ pens).sum() < 0.15 * pens.sum()
+
+
+def test_a_long_charts_last_label_stays_inside():
+    edge = np.asarray(opened(chart.draw(chances(2, 5000), (0, 1), 9)))[chart.BOTTOM + 20 :, -3:]
+    assert (edge == NIGHT).all()
