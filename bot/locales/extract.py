@@ -35,6 +35,7 @@ def read(file: Path) -> Catalog:
 def updated(old: Catalog, template: Catalog) -> Catalog:
     """The template's messages, with the translations and translators' comments that `old` has for them."""
     new = Catalog(old.locale)
+    new.mime_headers = old.mime_headers  # its plural rule, which differs between releases of Babel
     for message in filter(lambda each: each.id, template):
         entry = new.add(
             message.id, locations=message.locations, auto_comments=message.auto_comments, context=message.context

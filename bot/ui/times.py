@@ -1,5 +1,6 @@
 """Days and times typed in the reader's language, put into the English that `bot.model.when` reads."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
@@ -20,6 +21,8 @@ _WORDS = {
     "noon": Phrase("noon, midday"),
     # Translators: Never shown. Words for 00:00, between commas.
     "midnight": Phrase("midnight, midnite"),
+    # Translators: Never shown. Single words that make "8" mean 20:00, between commas.
+    "pm": Phrase("afternoon, evening"),
     # Translators: Never shown. Words that begin "in 30 minutes", between commas.
     "in": Phrase("in, within"),
     # Translators: Never shown. Every form of the word as in "in 2 hours", between commas.
@@ -32,19 +35,23 @@ _WORDS = {
 
 
 def read(reader: Callable[[str], T], typed: str) -> T:
-    """English is tried first, since it works for everyone, and `8 am` is not the German `am`."""
+    """English works for everyone. The reader's own comes first, since `20hrs` is a delay only in English."""
+    first, second = (typed, _in_english(typed)) if current().locale.language == "en" else (_in_english(typed), typed)
     try:
-        return reader(typed)
+        return reader(first)
     except UnreadableTime:
-        return reader(_in_english(typed))
+        return reader(second)
 
 
 def _in_english(typed: str) -> str:
     known = {word: english for english, words in _WORDS.items() for word in _words(_(words))}
-    words = [known.get(word, _weekday(word) or word) for word in _words(typed)]
-    if "in" not in words:  # as in `a las 20 horas`, which is a time of day
-        words = [word for word in words if word != "hours"]
-    return " ".join(filter(None, words))
+    words = _words(re.sub(r"(?<=\d)(?=[^\W\d]{2})", " ", typed))
+    if "in" not in map(known.get, words):  # as in `a las 20 horas`, which is a time of day
+        words = [word for word in words if known.get(word) != "hours"]
+    if any(word.startswith("12") for word in words):  # twelve at night is not 12 pm, and `am` is also a German word
+        known = {word: english for word, english in known.items() if english != "pm"}
+        known |= {"am": "am"} if words[-1] == "am" else {}
+    return " ".join(filter(None, (known.get(word, _weekday(word) or word) for word in words)))
 
 
 def _weekday(word: str) -> str:
