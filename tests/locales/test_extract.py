@@ -78,7 +78,7 @@ def test_an_entry_that_could_not_be_filled_is_reported_and_stays_in_english(fold
     [
         (SHARE, "La moitié.", "lacks the slot {player}"),
         (SHARE, "**{player} en a 50 %.", "leaves ** or ` open"),
-        ("{n} point", ("un point", "{n} points"), "lacks the slot {n}"),
+        ("{n} point", ("un point", "{n} points", "{n} de points"), "lacks the slot {n}"),
         (CITING, "`/partie show`, `by:daily`, `/settings turn:`", "must cite `match` in English"),
         (("command", "show"), "Voir", "needs a name"),
         (("option", "by"), "trier par", "needs a name"),
@@ -106,6 +106,8 @@ def test_an_update_changes_only_the_named_file_and_only_what_the_source_did(fold
         "# Tutoyer.\n#\n" + french.read_text("utf-8").replace("#. A verb.", "# Pas « rouler ».\n#. A verb."), "utf-8"
     )
     polish = translate(folder, "pl", {})
+    extract.main([])
+    assert all(note in french.read_text("utf-8") for note in ("# Tutoyer.\n#\n", "# Pas « rouler »."))
     before = french.read_bytes(), polish.read_bytes()
     (folder / "cogs" / "match.py").write_text("\n\n" + SOURCE)
     extract.main([])
@@ -118,10 +120,18 @@ def test_an_update_changes_only_the_named_file_and_only_what_the_source_did(fold
     assert polish.read_bytes() == before[1]
 
 
+def test_a_file_keeps_its_own_plural_rule(folder):
+    file = translate(folder, "nl", {"{n} point": ("{n} punt", "{n} punten")})
+    file.write_text(file.read_text("utf-8").replace("n != 1", "n > 1"), "utf-8")
+    extract.main(["nl"])
+    with speaking("nl"):
+        assert points(0) == "0 punt"
+
+
 def test_a_changed_plural_is_kept_for_the_translator_and_not_shown(folder):
-    file = translate(folder, "fr", {"{n} point": ("{n} pt", "{n} pts")})
+    file = translate(folder, "nl", {"{n} point": ("{n} pt", "{n} pts")})
     (folder / "cogs" / "match.py").write_text(SOURCE.replace("{n} points", "{n} whole points"))
-    extract.main(["fr"])
+    extract.main(["nl"])
     entry = extract.read(file).get("{n} point")
     assert (entry.string, faults.translated(entry)) == (("{n} pt", "{n} pts"), False)
 

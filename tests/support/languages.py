@@ -13,6 +13,11 @@ LANGUAGES = locales.catalogues()
 template = cache(source.template)
 
 
+def said(code, message, **slots):
+    with locales.speaking(code):
+        return locales._(message, **slots)
+
+
 def reading_in(monkeypatch, code):
     """Set everyone's Discord to a language. simcord has no setting for it."""
 

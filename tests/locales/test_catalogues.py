@@ -1,0 +1,135 @@
+"""Every catalogue is held to the source. `python -m bot.locales.extract` prints the same faults."""
+
+import re
+from datetime import UTC
+from functools import cache, partial
+
+import discord
+import pytest
+
+from bot.locales import ENGLISH, _, current, extract, faults, nearest, speaking
+from bot.model import when
+from bot.ui import text, times, zones
+from bot.ui.pictures import digits
+from tests.support.languages import LANGUAGES, template
+
+EACH = pytest.mark.parametrize("code", LANGUAGES)
+MONDAY_NOON = 1_767_614_400
+
+
+@cache
+def catalogue(code):
+    return extract.read(extract.FOLDER / f"{code}.po")
+
+
+def keys(catalog, wanted=bool):
+    return {(message.context, *faults.forms(message.id)) for message in catalog if message.id and wanted(message)}
+
+
+def examples(start):
+    """What stands in backticks in the message that begins so, in the current language."""
+    [message] = [each.id for each in template() if str(each.id).startswith(start)]
+    found = re.findall("`([^`]+)`", _(message))
+    assert found
+    return found
+
+
+@pytest.mark.parametrize(
+    ("locale", "code"),
+    [("es-ES", "es-ES"), ("es-419", "es-ES"), ("pt-BR", "pt-BR"), ("de", "de"), ("ru", "ru"), ("en-GB", ENGLISH)],
+)
+def test_which_catalogue_serves_a_locale(locale, code):
+    assert nearest(locale) == code
+
+
+@EACH
+def test_it_is_named_as_discord_names_the_language(code):
+    assert code in {each.value for each in discord.Locale}
+
+
+@EACH
+def test_no_entry_is_missing(code):
+    assert keys(template()) - keys(catalogue(code), faults.translated) == set()
+
+
+@EACH
+def test_no_entry_is_stale(code):
+    assert keys(catalogue(code)) - keys(template()) == set()
+    assert not catalogue(code).obsolete
+
+
+@EACH
+def test_entries_have_their_slots_citations_and_plural_forms(code):
+    catalog = catalogue(code)
+    found = {each.id: faults.unusable(each, catalog) or faults.misleading(each) for each in catalog if each.id}
+    assert {message: fault for message, fault in found.items() if fault} == {}
+
+
+@EACH
+def test_numbers_share_a_plural_form_where_unicodes_rules_say_so(code):
+    with speaking(code):
+        pairs = {(current().locale.plural_form(n), current().catalogue.plural(n)) for n in range(1, 200)}
+    assert len(pairs) == len(dict(pairs)) == len({form for _category, form in pairs})
+
+
+@EACH
+def test_pictures_can_draw_its_numbers(code):
+    with speaking(code):
+        written = text.percent(0.555, digits=1) + text.signed(-1.25, 2) + text.number(1234)
+    assert {sign for sign in written if not sign.isspace()} <= digits._STROKES.keys()
+
+
+@pytest.mark.parametrize("code", [ENGLISH, *LANGUAGES])
+def test_every_example_in_a_refusal_can_be_typed(code):
+    with speaking(code):
+        for example in examples("I can't read that day."):
+            assert times.read(when.weekday, example) in range(7)
+        for example in examples("I can't read that time. Try one"):
+            assert times.read(when.time_of_day, example) == 20 * 60
+        for example in examples("I need one day"):
+            option, _colon, value = example.partition(": ")
+            assert times.read(when.weekday if option == "day" else when.time_of_day, value) in (4, 20 * 60)
+        for example in examples("I can't read that time. Try `") + examples("That time has passed"):
+            assert times.read(partial(when.next_time, zone=UTC, now=MONDAY_NOON), example) > MONDAY_NOON
+        assert all(map(zones.find, examples("I don't know the time zone")))
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "hours"),
+    [
+        ("de", "morgen um 20 Uhr", 32),
+        ("de", "am Freitag 20:00", 104),
+        ("de", "Mo 20:00", 8),
+        ("de", "in 2 Stunden", 2),
+        ("de", "8 am", 20),
+        ("es-419", "el miercoles a las 20:00", 56),
+        ("es-ES", "dentro de 30 minutos", 0.5),
+        ("es-ES", "mañana a las 20 horas", 32),
+        ("es-419", "20hrs", 8),
+        ("es-ES", "in 2 hours", 2),
+        ("de", "12:30 am", 12.5),
+        ("en-US", "20hrs", 20),
+        ("en-US", "tomorrow at 8 evening", 32),
+        ("pt-BR", "sexta-feira às 20h", 104),
+        ("pt-BR", "sábado 20h30", 128.5),
+        ("ru", "в пятницу в 20:00", 104),
+        ("ru", "через 5 часов", 5),
+        ("ru", "Fri 8pm", 104),
+    ],
+)
+def test_a_time_is_read_in_the_readers_language(code, typed, hours):
+    with speaking(code):
+        assert times.read(partial(when.next_time, zone=UTC, now=MONDAY_NOON), typed) == MONDAY_NOON + 3600 * hours
+
+
+@pytest.mark.parametrize("typed", ["", "пятница", "завтра в 8", "в пятницу в субботу 20:00", "Freitag 20:00"])
+def test_a_time_that_is_unclear_is_not_guessed(typed):
+    with speaking("ru"), pytest.raises(when.UnreadableTime):
+        times.read(partial(when.next_time, zone=UTC, now=MONDAY_NOON), typed)
+
+
+def test_a_city_is_found_by_its_name_in_the_readers_language():
+    assert zones.find("Москва") is None
+    with speaking("ru"):
+        assert zones.find("москва") == zones.find("Moscow") == "Europe/Moscow"
+        assert "Europe/Moscow" in zones.suggestions("моск", 25)
