@@ -24,6 +24,8 @@ from bot.delivery.painter import Painter
 from bot.delivery.permissions import PERMISSIONS, invite_link
 from bot.delivery.reach import Reach
 from bot.delivery.reply import Reply
+from bot.delivery.seating import Seating
+from bot.delivery.tokens import Tokens
 from bot.delivery.tournaments import Tournaments
 from bot.discovery import module_names
 from bot.lanes import LaneFull, Lanes
@@ -81,8 +83,11 @@ class Dicehall(commands.AutoShardedBot):
         undelivered = partial(self.metrics.error, "discord")
         self.courier = Courier(self, pacer, self.painter, self.hall.settings, undelivered)
         self.debts = Debts(self.db, now)
-        self.boards = Boards(self.hall, self.courier, self.debts, self.spawn, undelivered)
-        self.calls = Calls(self.hall, self.courier)
+        self.hall.language = self.courier.language
+        self.tokens = Tokens(now, undelivered)
+        self.boards = Boards(self.hall, self.courier, self.tokens, self.debts, self.spawn, undelivered)
+        self.calls = Calls(self.hall, self.courier, self.tokens)
+        self.seating = Seating(self.hall, self.boards, self.calls, self.courier, self.spawn)
         self.tournaments = Tournaments(self.hall, self.boards, self.calls, self.courier, self.reach, self.spawn)
         self.buttons: dict[str, Handler] = {}
         self.command_ids: dict[str, int] = {}
@@ -221,12 +226,18 @@ class Dicehall(commands.AutoShardedBot):
     def _admit(self, reply: Reply) -> None:
         if self.stopping:
             raise Refusal("I'm restarting, so that wasn't done. Your match is safe: try again in a moment.")
-        if not reply.guild_id:
-            raise Refusal("Dicehall is played in servers, not in direct messages.")
         self.reach.heard(reply.guild_id)
-        if self.online(reply.guild_id) and not self.reach.member_of(reply.guild_id):
-            self.dispatch("used_without_bot", reply.guild_id)
+        if reply.guild_id and not self.reach.member_of(reply.guild_id):
+            self._visit(reply)
         self.charge(reply, 1)
+
+    def _visit(self, reply: Reply) -> None:
+        """In a server that the bot is not in. Either a player has brought the app along, or the server has added it."""
+        interaction = reply.interaction
+        if self.settings.user_install or interaction.is_user_integration():
+            reply.scope = None
+        if self.online(reply.guild_id) and (reply.scope or interaction.is_guild_integration()):
+            self.dispatch("used_without_bot", reply.guild_id)
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, StorageError):

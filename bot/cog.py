@@ -15,7 +15,7 @@ from bot.delivery.boards import link
 from bot.delivery.reply import Reply
 from bot.locales import Phrase
 from bot.model.match import Match, Seat
-from bot.table import lobby
+from bot.table import lobby, placing
 from bot.table.hall import Table
 from bot.table.refusal import Refusal
 from bot.ui import guide
@@ -24,6 +24,7 @@ from bot.ui.look import LOOKS, Look
 from data import names
 
 __all__ = [
+    "PRIVATE_OPTION",
     "RULES_OPTION",
     "SERIES_OPTIONS",
     "START",
@@ -65,6 +66,7 @@ SERIES_OPTIONS = {
     "series": Phrase("Play a series for two, to so many points"),
     "doubling": Phrase("Whether players may double the stake in a series. It is on unless you say off"),
 }
+PRIVATE_OPTION = {"private": Phrase("Play the computer, or solo, on a board that only you see")}
 SWITCH_NAMES = (Phrase("on"), Phrase("off"))
 """So that the choices of a Switch are in the catalogue."""
 START = Phrase("Start a match of {game}")
@@ -77,7 +79,12 @@ def answered(
 
     @functools.wraps(method)
     async def command(self: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        await self.bot.serve(interaction, lambda reply: method(self, reply, *args, **kwargs))
+        async def handler(reply: Reply) -> None:
+            if not self.anywhere:
+                permissions.require_server(interaction, reply.scope)
+            await method(self, reply, *args, **kwargs)
+
+        await self.bot.serve(interaction, handler)
 
     return command
 
@@ -116,27 +123,45 @@ def look_for(game: str) -> type[Look[Any, Any]]:
 
 
 class Cog(commands.Cog):
+    anywhere: ClassVar[bool] = False
+    """Whether its commands and buttons also work in DMs and as a user's own app, where `Reply.scope` is None."""
+
     def __init__(self, bot: Dicehall) -> None:
         self.bot = bot
         self.db, self.hall, self.boards = bot.db, bot.hall, bot.boards
         for name, method in vars(type(self)).items():
-            if isinstance(kind := getattr(method, "button", None), str):
-                bot.buttons[kind] = getattr(self, name)
-            elif kind:
-                bot.buttons[kind.kind] = functools.partial(_parsed, kind, getattr(self, name))
+            if kind := getattr(method, "button", None):
+                handler = getattr(self, name)
+                if not isinstance(kind, str):
+                    kind, handler = kind.kind, functools.partial(_parsed, kind, handler)
+                bot.buttons[kind] = handler if self.anywhere else functools.partial(_in_server, handler)
+        for command in [self.app_command] if self.app_command else self.get_app_commands():
+            self.offer(command)
+
+    def offer(
+        self, command: app_commands.Command[Any, ..., Any] | app_commands.Group | app_commands.ContextMenu
+    ) -> None:
+        """Tell Discord where a command can be used."""
+        if self.anywhere:
+            installed = self.bot.settings.user_install
+            command.allowed_installs = app_commands.AppInstallationType(guild=True, user=installed)
+            command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=installed
+            )
 
     def plays_house(self, reply: Reply, rules: RuleSet | None) -> bool:
         return rules == "house" if rules else self.hall.settings(reply.guild_id).house
 
-    async def start_match(self, reply: Reply, match: Match) -> None:
-        """Put a new match in a channel and post its board, or refuse with a link to the one that is there."""
-        async with self.hall.hold(reply.channel_id) as table:
-            if not (other := table.match):
-                reply.require_bot_permissions()
-                match = await self.hall.commit(table, match)
-        if other:
-            raise _taken(await self.boards.make_sure_of(other))
-        await self.bot.calls.after_change(None, await self.boards.post(reply, match), reply)
+    async def start_match(self, reply: Reply, match: Match, *, private: bool = False) -> None:
+        """Find a new match its place, and post its board."""
+        await self.bot.seating.start(reply, match, private=private)
+
+    async def begun(self, reply: Reply, match_id: int) -> Match:
+        """For a button about a match that is in play or over."""
+        return _open_to(reply, await self.hall.begun(reply.place, match_id))
+
+    async def ended(self, reply: Reply, match_id: int) -> Match:
+        return _open_to(reply, await self.hall.ended(reply.guild_id, match_id))
 
     def show_change(self, before: Match | None, match: Match, reply: Reply) -> None:
         """For a change that was not a click on the board. The board is updated however the answer fares."""
@@ -157,14 +182,24 @@ class Cog(commands.Cog):
 
     async def open_table(self, reply: Reply, table: Table, match: Match) -> None:
         """`start_match` for a caller that holds the table, as in 1.0.0. The board is posted once it lets go."""
+        permissions.require_server(reply.interaction, reply.scope)
         if table.match:
-            raise _taken(table.match)
+            raise Refusal("This channel already has a match: {link}", link=link(table.match))
         reply.require_bot_permissions()
-        self.bot.spawn(self.boards.post(reply, await self.hall.commit(table, match)))
+        self.bot.spawn(self.boards.post(reply, await self.hall.commit(table, match, newcomer=reply.user_id)))
 
 
-def _taken(match: Match) -> Refusal:
-    return Refusal("This channel already has a match: {link}\nA thread can have one of its own.", link=link(match))
+def _open_to(reply: Reply, match: Match) -> Match:
+    """A match of no server is for its players and, unless it was private, for those who could see its board."""
+    in_sight = match.placing != "private" and match.place.channel_id == reply.channel_id
+    if match.scope is None and not in_sight and match.seat_of(reply.user_id) is None:
+        raise Refusal("That match is no longer stored.")
+    return match
+
+
+async def _in_server(handler: Callable[..., Awaitable[None]], reply: Reply, arguments: str) -> None:
+    permissions.require_server(reply.interaction, reply.scope)
+    await handler(reply, arguments)
 
 
 async def _parsed(kind: type[ButtonId], method: Callable[..., Awaitable[None]], reply: Reply, arguments: str) -> None:
@@ -179,6 +214,7 @@ async def _parsed(kind: type[ButtonId], method: Callable[..., Awaitable[None]], 
 class BaseGameCog(Cog, commands.GroupCog):
     """A game's commands, but for `start`. A game with options of its own adds a `start` that calls `begin`."""
 
+    anywhere = True
     look: ClassVar[type[Look[Any, Any]]]
 
     def __init__(self, bot: Dicehall) -> None:
@@ -203,24 +239,27 @@ class BaseGameCog(Cog, commands.GroupCog):
         *,
         series: Length | None = None,
         doubling: Switch | None = None,
+        private: bool = False,
     ) -> None:
         match = lobby.create(reply.place, self.look.game.key, self.plays_house(reply, rules), mode, reply.seat)
         match = lobby.as_series(match, *series_terms(series, doubling))
         if opponent and computer:
             raise Refusal("Pick `opponent:` or `computer:`, not both. For a mix, leave both out and use the lobby.")
+        if opponent and private:
+            raise Refusal("Only you can see a private match, so leave out either `opponent:` or `private:`.")
         if opponent:
-            permissions.require_able_to_play(opponent, reply.interaction.channel)
+            permissions.require_able_to_play(opponent, reply.interaction)
             match = lobby.challenge(match, Seat(opponent.id, opponent.display_name))
-        elif computer:
-            match = lobby.against_computer(match, computer)
-        await self.start_match(reply, match)
+        elif computer or private or reply.alone:
+            match = placing.alone(match, computer)
+        await self.start_match(reply, match, private=private)
 
 
 class GameCog(BaseGameCog):
     """For a game with classic and house rules."""
 
     @app_commands.command(description=START)
-    @app_commands.describe(**START_OPTIONS, **RULES_OPTION, **SERIES_OPTIONS)
+    @app_commands.describe(**START_OPTIONS, **RULES_OPTION, **SERIES_OPTIONS, **PRIVATE_OPTION)
     @answered
     async def start(
         self,
@@ -230,15 +269,16 @@ class GameCog(BaseGameCog):
         rules: RuleSet | None = None,
         series: Length | None = None,
         doubling: Switch | None = None,
+        private: bool = False,
     ) -> None:
-        await self.begin(reply, opponent, computer, rules, series=series, doubling=doubling)
+        await self.begin(reply, opponent, computer, rules, series=series, doubling=doubling, private=private)
 
 
 class ClassicCog(BaseGameCog):
     """For a game with no house rules."""
 
     @app_commands.command(description=START)
-    @app_commands.describe(**START_OPTIONS, **SERIES_OPTIONS)
+    @app_commands.describe(**START_OPTIONS, **SERIES_OPTIONS, **PRIVATE_OPTION)
     @answered
     async def start(
         self,
@@ -247,5 +287,6 @@ class ClassicCog(BaseGameCog):
         computer: Level | None = None,
         series: Length | None = None,
         doubling: Switch | None = None,
+        private: bool = False,
     ) -> None:
-        await self.begin(reply, opponent, computer, series=series, doubling=doubling)
+        await self.begin(reply, opponent, computer, series=series, doubling=doubling, private=private)

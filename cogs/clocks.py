@@ -2,6 +2,8 @@
 
 A clock plays a turn only when Discord has just shown that its player could have: the gateway has spoken since the
 deadline, the server is up, and the board takes an edit. Otherwise it pauses, and in the end abandons the match.
+
+A board that only a token can reach may be clickable and yet not editable. Its turn is then left for the next click.
 """
 
 import contextlib
@@ -15,6 +17,7 @@ from bot.cog import Cog, Refusal
 from bot.model.match import Match
 from bot.table import turns
 from bot.table.clock import Clock
+from data import matches
 
 
 class Clocks(Cog):
@@ -36,16 +39,17 @@ class Clocks(Cog):
         if bot.stopping:
             return
         bot.reach.note_heartbeats()
+        bot.tokens.drop_expired()
         bot.spawn(bot.flush())
         due = [
-            (clock.due, channel)
-            for channel, clock in self.hall.clocks.items()
+            (clock.due, key)
+            for key, clock in self.hall.clocks.items()
             if clock.due <= moment and clock not in self._ringing and bot.online(clock.guild_id)
         ]
         room = bot.courier.per_second - sum(since > moment - 10 for since in self._ringing.values())
-        for _due, channel_id in heapq.nsmallest(room, due):
-            self._ringing[self.hall.clocks[channel_id]] = moment
-            bot.spawn(self._ring(channel_id, self.hall.clocks[channel_id]))
+        for _due, key in heapq.nsmallest(room, due):
+            self._ringing[self.hall.clocks[key]] = moment
+            bot.spawn(self._ring(key, self.hall.clocks[key]))
         for debt in [debt for debt in bot.debts.due() if bot.online(debt.place.guild_id)][: 1 + room // 4]:
             bot.spawn(bot.debts.pay(debt))
 
@@ -57,8 +61,8 @@ class Clocks(Cog):
 
     @Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        for clock in self.hall.clocks.values():
-            if clock.guild_id == guild.id:
+        for key, clock in self.hall.clocks.items():
+            if clock.guild_id == guild.id and key > 0:
                 clock.pause(now())
 
     @Cog.listener()
@@ -67,11 +71,13 @@ class Clocks(Cog):
         if clock and (update.data["thread_metadata"].get("locked") or not clock.running):
             clock.pause(now())
 
-    async def _ring(self, channel_id: int, clock: Clock) -> None:
+    async def _ring(self, key: int, clock: Clock) -> None:
         try:
-            async with self.hall.hold(channel_id) as table:
+            async with self.hall.hold(key, reload=key < 0) as table:
+                if table.match and not self.bot.settings.ours(table.match.place.guild_id):  # called back elsewhere
+                    self.hall.let_go(table)
                 match = table.match
-            if match and self._is_due(channel_id, clock):
+            if match and self._is_due(key, clock):
                 await self._attend(match, clock)
         except Exception:
             clock.grace(now())
@@ -81,19 +87,22 @@ class Clocks(Cog):
 
     async def _attend(self, match: Match, clock: Clock) -> None:
         reach, running = self.bot.reach, clock.running
-        if clock.given_up(now()):
+        if clock.given_up(now()) or clock.overdue:
             await self._end_wait(match, clock)
-        elif not reach.can_click(match.place):
+        elif not match.by_token and not reach.can_click(match.place):
             clock.pause(now())
         elif running and not clock.reminding and not await reach.alive_since(clock.guild_id, clock.deadline):
             return  # it stays due, until the gateway answers or is found dead
         elif running and clock.in_lobby:
             await self._end_wait(match, clock)
         elif (shown := await self.boards.refresh(match)) is None:
-            clock.pause(now(), back_off=True)
+            if running and match.by_token and not self.bot.tokens.usable(match.id):
+                await self._leave_to_a_click(match, clock)
+            else:
+                clock.pause(now(), back_off=True)
         elif not running:
             await self.bot.calls.after_pause(shown, posted=shown.place != match.place)
-        elif not self._is_due(match.place.channel_id, clock):
+        elif not self._is_due(match.table, clock):
             return
         elif clock.reminding:
             clock.reminded(now())
@@ -103,22 +112,30 @@ class Clocks(Cog):
         else:
             await self._end_wait(match, clock)
 
+    async def _leave_to_a_click(self, match: Match, clock: Clock) -> None:
+        """Playing the turn now would start the next one on a board that does not show it."""
+        if clock.reminding:
+            clock.due = clock.deadline
+        else:
+            await self.db.write(matches.note_overdue, match, clock.deadline)
+            clock.await_click(clock.deadline)
+
     async def _end_wait(self, match: Match, clock: Clock) -> None:
-        """Play the turn, or abandon a match that has been paused too long, unless a click has come meanwhile."""
+        """Play the turn, or abandon a match that has been stuck too long, unless a click has come meanwhile."""
         before = changed = None
-        async with self.hall.hold(match.place.channel_id) as table:
-            if (before := table.match) and self._is_due(table.channel_id, clock):
+        async with self.hall.hold(match.table) as table:
+            if (before := table.match) and self._is_due(table.key, clock):
                 with contextlib.suppress(Refusal):  # another process changed the match, which has been read again
-                    if clock.given_up(now()):
+                    if clock.given_up(now()) or clock.overdue:
                         changed = await self.hall.commit(table, turns.abandon(before))
                     elif clock.running:
                         changed = await self.hall.commit(table, turns.time_out(before))
         if changed and (shown := await self.boards.refresh(changed)):
             await self.bot.calls.after_change(before, shown)
 
-    def _is_due(self, channel_id: int, clock: Clock) -> bool:
+    def _is_due(self, key: int, clock: Clock) -> bool:
         """False if a click has got there first."""
-        return self.hall.clocks.get(channel_id) is clock and clock.due <= now()
+        return self.hall.clocks.get(key) is clock and clock.due <= now()
 
 
 async def setup(bot: Dicehall) -> None:

@@ -1,5 +1,6 @@
 """/daily."""
 
+from collections import deque
 from datetime import date
 
 from discord import app_commands
@@ -16,9 +17,13 @@ from data import daily
 
 
 class DailyRound(Cog):
+    anywhere = True
+
     def __init__(self, bot: Dicehall) -> None:
         super().__init__(bot)
         self._daily = Daily(bot.hall)
+        self._shared: deque[tuple[int, int, date]] = deque(maxlen=1000)
+        """The latest shares outside servers, by user, channel and day, so that a double click posts once."""
 
     async def cog_load(self) -> None:
         self.prepare.start()
@@ -47,28 +52,38 @@ class DailyRound(Cog):
     @button(ids.DailyAnswer)
     async def answer(self, reply: Reply, clicked: ids.DailyAnswer) -> None:
         day, number = _day(clicked.day), clicked.number
-        question, attempt = await self._daily.answer(reply.guild_id, reply.seat, day, number, clicked.answer)
+        question, attempt = await self._daily.answer(reply.scope or 0, reply.seat, day, number, clicked.answer)
         await reply.update(screens.verdict(question, attempt, number))
 
     @button(ids.ShareDaily)
     async def share(self, reply: Reply, clicked: ids.ShareDaily) -> None:
         day = _day(clicked.day)
-        outcome = await self._daily.outcome(reply.guild_id, reply.seat, day)
+        outcome = await self._daily.outcome(reply.scope or 0, reply.seat, day)
         if not outcome.attempt.finished:
             raise Refusal("That daily is no longer stored. `/daily` has today's.")
-        if not await self.db.write(daily.mark_shared, reply.guild_id, reply.user_id, day, True):
+        if not await self._mark_shared(reply, day, True):
             raise Refusal("You've shared that already.")
         try:
             with speaking(reply.server_language):
                 await reply.post(screens.shared(outcome, reply.user_id))
         except Exception:
-            await self.db.write(daily.mark_shared, reply.guild_id, reply.user_id, day, False)
+            await self._mark_shared(reply, day, False)
             raise
+
+    async def _mark_shared(self, reply: Reply, day: date, shared: bool) -> bool:
+        """Says whether that was a change."""
+        if reply.scope:
+            return await self.db.write(daily.mark_shared, reply.scope, reply.user_id, day, shared)
+        share = reply.user_id, reply.channel_id, day
+        if changed := (share in self._shared) != shared:
+            (self._shared.append if shared else self._shared.remove)(share)
+        return changed
 
     async def _where_they_are(self, reply: Reply, day: date) -> Screen:
         attempt = await self._daily.attempt(reply.user_id, day)
         if attempt.finished:
-            return screens.summary(await self._daily.outcome(reply.guild_id, reply.seat, day))
+            outcome = await self._daily.outcome(reply.scope or 0, reply.seat, day)
+            return screens.summary(outcome, in_server=reply.scope is not None)
         return screens.next_question(await self._daily.questions(day), attempt)
 
 

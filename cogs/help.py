@@ -9,10 +9,12 @@ from bot.ui import guide, ids
 
 
 class Help(Cog):
+    anywhere = True
+
     @app_commands.command(description=Phrase("The games, and how to start one"))
     @answered
     async def help(self, reply: Reply) -> None:
-        await reply.private(guide.overview(self.bot.command_ids))
+        await reply.private(guide.overview(self.bot.command_ids, in_server=reply.scope is not None))
 
     @button(ids.HowToPlay)
     async def how_to_play(self, reply: Reply, clicked: ids.HowToPlay) -> None:

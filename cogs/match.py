@@ -1,46 +1,69 @@
-"""/match show, resign and cancel."""
+"""/match show, list, resign and cancel."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import HEAVY, Dicehall
 from bot.cog import Cog, Refusal, Reply, answered, button
+from bot.delivery import payload
 from bot.delivery.boards import link
 from bot.locales import Phrase, _, speaking
 from bot.model.match import Match
-from bot.table import turns
-from bot.ui import ids
+from bot.model.view import view
+from bot.table import placing, turns
+from bot.ui import ids, match_list
 from bot.ui.board import look_of
-from bot.ui.screen import Screen, confirmation
+from bot.ui.screen import Screen, confirmation, lines
+from data import sitters
 
 
-class MatchCommands(Cog, commands.GroupCog, group_name="match", group_description=Phrase("The match in this channel")):
-    @app_commands.command(description=Phrase("Post the board again, at the bottom of the channel"))
+class MatchCommands(Cog, commands.GroupCog, group_name="match", group_description=Phrase("Your matches")):
+    anywhere = True
+
+    @app_commands.command(description=Phrase("Post the board again at the bottom, or call back your private match"))
     @answered
     async def show(self, reply: Reply) -> None:
         self.bot.charge(reply, HEAVY)
-        old = await self._current(reply)
-        new = await self.boards.post(reply, old)
-        if old.place.message_id not in (0, new.place.message_id):
-            with speaking(reply.server_language):
-                await self.bot.courier.retire(old.place, _("This board has moved: {link}", link=link(new)))
-        await self.boards.refresh(new)  # only an edit can allow its mention without notifying anyone
+        await self._show_again(reply, await self._meant(reply))
+
+    @button(ids.CallBack)
+    async def call_back(self, reply: Reply, clicked: ids.CallBack) -> None:
+        self.bot.charge(reply, HEAVY)
+        match = await self._live(-clicked.match_id)
+        if match.placing != "private" or match.seat_of(reply.user_id) is None:
+            raise Refusal("That match is already over.")
+        await self._show_again(reply, match)
+
+    @app_commands.command(name="list", description=Phrase("All your matches, with those that wait for you first"))
+    @answered
+    async def list_matches(self, reply: Reply) -> None:
+        await reply.private(await self._list(reply, 0))
+
+    @button(ids.MatchList)
+    async def turn_page(self, reply: Reply, clicked: ids.MatchList) -> None:
+        await reply.update(await self._list(reply, clicked.page))
 
     @app_commands.command(description=Phrase("Give up this match, which counts as a loss"))
     @answered
     async def resign(self, reply: Reply) -> None:
-        match = await self._current(reply)
+        match = await self._meant(reply)
         turns.player_seat(match, reply.user_id)
         question = _("Resign this match? It counts as a loss.")
         question = _("Give up the whole series? It counts as a loss.") if match.series else question
-        await reply.private(confirmation(question, (_("Resign"), ids.Resign(match.id))))
+        which = match_list.title(match, reply.user_id) if match.by_token else ""
+        await reply.private(confirmation(lines(which, question), (_("Resign"), ids.Resign(match.id))))
 
     @button(ids.Resign)
     async def confirm_resign(self, reply: Reply, clicked: ids.Resign) -> None:
-        await self._change(reply, clicked.match_id, lambda match: turns.resign(match, reply.user_id))
-        await reply.update(_("You have resigned."))
+        await self._change(
+            reply,
+            clicked.match_id,
+            lambda match: turns.resign(match, reply.user_id),
+            lambda: reply.update(_("You have resigned.")),
+        )
 
     @app_commands.command(description=Phrase("Call off the match, counting nothing"))
     @answered
@@ -49,16 +72,20 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
             _require_power_to_cancel(reply, match)
             return turns.cancel(match)
 
-        match = await self._current(reply)
+        async def announce() -> None:
+            said = Phrase("{player} cancelled the match. It counts for nothing.", player=f"<@{reply.user_id}>")
+            if match.placing == "private":
+                await reply.private(lines(match_list.title(match, reply.user_id), _(said)))
+                return
+            with speaking(match.language or reply.server_language):
+                await reply.post(Screen(_(said)))
+
+        match = await self._meant(reply, lambda match: _may_cancel(reply, match))
         if match.tournament:
             _require_power_to_cancel(reply, match)
             await reply.private(_what_follows(match))
-            return
-        await self._change(reply, match.id, cancel)
-        with speaking(reply.server_language):
-            await reply.post(
-                Screen(_("{player} cancelled the match. It counts for nothing.", player=f"<@{reply.user_id}>"))
-            )
+        else:
+            await self._change(reply, match.id, cancel, announce)
 
     @button(ids.CancelFixture)
     async def cancel_fixture(self, reply: Reply, clicked: ids.CancelFixture) -> None:
@@ -66,25 +93,101 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
             _require_power_to_cancel(reply, match)
             return turns.cancel(match, None if clicked.through < 0 else clicked.through)
 
-        await self._change(reply, clicked.match_id, cancel)
-        await reply.update(_("The match is cancelled, and the bracket will show what follows."))
+        said = _("The match is cancelled, and the bracket will show what follows.")
+        await self._change(reply, clicked.match_id, cancel, lambda: reply.update(said))
 
-    async def _current(self, reply: Reply) -> Match:
-        async with self.hall.hold(reply.channel_id) as table:
-            return table.require()
+    async def _meant(self, reply: Reply, suits: Callable[[Match], bool] | None = None) -> Match:
+        """The match that a command is about.
 
-    async def _change(self, reply: Reply, match_id: int, change: Callable[[Match], Match]) -> None:
+        That is the channel's, if it `suits` or else seats this person. Next comes their own latest board here, then the
+        channel's match after all, and last their latest private match from anywhere.
+        """
         async with self.hall.hold(reply.channel_id) as table:
+            held = table.match
+        if held and (suits(held) if suits else held.seat_of(reply.user_id) is not None):
+            return held
+        theirs = [
+            each for each in await self.db.read(sitters.matches_of, reply.user_id, replay=False) if each.table < 0
+        ]
+        here = [each for each in theirs if each.place.channel_id == reply.channel_id]
+        private = [] if held or suits else [each for each in theirs if each.placing == "private"]
+        if found := [*filter(suits, here), *here, *private]:
+            return await self._live(found[0].table)
+        if held is None:
+            raise Refusal("There's no match in this channel. `/play` starts one, and `/match list` shows all of yours.")
+        return held
+
+    async def _live(self, key: int) -> Match:
+        """Read afresh, since a private match may last have been played through another process."""
+        async with self.hall.hold(key, reload=True) as table:
+            if table.match is None:
+                raise Refusal("That match is already over.")
+            return table.match
+
+    async def _list(self, reply: Reply, page: int) -> Screen:
+        self.bot.charge(reply, HEAVY // 2)
+        theirs = await self.db.browse(sitters.matches_of, reply.user_id)
+        return match_list.match_list([*map(view, theirs)], reply.user_id, page)
+
+    async def _show_again(self, reply: Reply, old: Match) -> None:
+        last = self.bot.tokens.reply(old.id)
+        match = await self._bring_here(reply, old) if old.by_token else old
+        new = await self.boards.post(reply, match)
+        if reply.made_private:
+            said = _(
+                "Discord showed that board only to you, so play on the one that all can see: {link}", link=link(new)
+            )
+            await self.boards.refresh(new)
+            await reply.private(said)
+            return
+        if old.place.message_id not in (0, new.place.message_id):
+            await self._retire(reply, old, new, last)
+        if not new.by_token:
+            await self.boards.refresh(new)  # only an edit can allow its mention without notifying anyone
+        elif new.timed_out is not None and new.revision > old.revision:
+            await self.bot.calls.after_change(old, new, reply)
+
+    async def _bring_here(self, reply: Reply, match: Match) -> Match:
+        """Settle its clock, as a click would. A private match also moves to wherever it is called."""
+        async with self.hall.hold(match.table) as table:
+            match = await self.hall.settle(table) or table.require()
+            if match.placing == "private" and not match.over:
+                match = await self.hall.call_back(table, placing.called_back(match, reply.place, reply.language))
+            return match
+
+    async def _retire(self, reply: Reply, old: Match, new: Match, last: Reply | None) -> None:
+        """An old board that no token can reach stays, and says where the match has gone when it is clicked."""
+        with speaking(new.language or reply.server_language):
+            note = _("This board has moved: {link}", link=link(new))
+        if not old.by_token:
+            await self.bot.courier.retire(old.place, note)
+        elif last:
+            with contextlib.suppress(*payload.UNDELIVERED):
+                await last.redraw(old.place.message_id, note)
+
+    async def _change(
+        self, reply: Reply, match_id: int, change: Callable[[Match], Match], answer: Callable[[], Awaitable[None]]
+    ) -> None:
+        async with self.hall.hold(self.hall.table_of(reply.channel_id, match_id)) as table:
             before = table.match
             if before is None or before.id != match_id:
                 raise Refusal("That match is already over.")
             match = await self.hall.commit(table, change(before))
-        self.show_change(before, match, reply)
+        if match.placing == "token" and match.play and not self.bot.tokens.usable(match.id):
+            await answer()  # and this is the only way left for the others to see the change
+            await self.bot.calls.after_change(before, await self.boards.post(reply, match), reply)
+        else:
+            self.show_change(before, match, reply)
+            await answer()
+
+
+def _may_cancel(reply: Reply, match: Match) -> bool:
+    hosting = match.host.user_id == reply.user_id and (match.phase == "lobby" or (match.by_token and match.alone))
+    return hosting or reply.interaction.permissions.manage_messages
 
 
 def _require_power_to_cancel(reply: Reply, match: Match) -> None:
-    hosting = match.phase == "lobby" and match.host.user_id == reply.user_id
-    if not hosting and not reply.interaction.permissions.manage_messages:
+    if not _may_cancel(reply, match):
         raise Refusal(
             "Only the host of a lobby, or someone with **Manage Messages**, can cancel. "
             "A player can use `/match resign`."

@@ -10,15 +10,18 @@ from bot.locales import Phrase, speaking
 from bot.model.debt import Debt
 from bot.model.match import Place, Seat
 from bot.odds.players import LEVELS
-from bot.table import lobby
+from bot.table import lobby, placing
 from bot.ui import ids, menu
 from data import guilds
 
 
 class Menu(Cog):
+    anywhere = True
+
     def __init__(self, bot: Dicehall) -> None:
         super().__init__(bot)
         self._challenge = app_commands.ContextMenu(name=Phrase("Challenge to a game"), callback=self.challenge)
+        self.offer(self._challenge)
         bot.debts.payers["welcome"] = self._welcome
 
     async def cog_load(self) -> None:
@@ -36,7 +39,7 @@ class Menu(Cog):
         async def offer(reply: Reply) -> None:
             if opponent.id == reply.user_id:
                 raise Refusal("You can't challenge yourself. Pick someone else, or use `/play`.")
-            permissions.require_able_to_play(opponent, interaction.channel)
+            permissions.require_able_to_play(opponent, interaction)
             await reply.private(menu.games(opponent=opponent.id))
 
         await self.bot.serve(interaction, offer)
@@ -44,7 +47,7 @@ class Menu(Cog):
     @button(ids.Menu)
     async def turn_to(self, reply: Reply, clicked: ids.Menu) -> None:
         if clicked.game:
-            screen = menu.game_page(look_for(clicked.game), clicked.rules, clicked.target)
+            screen = menu.game_page(look_for(clicked.game), clicked.rules, clicked.target, alone=reply.alone)
         else:
             screen = menu.games(clicked.rules, clicked.opponent)
         await (reply.update if reply.clicked.flags.ephemeral else reply.private)(screen)
@@ -58,7 +61,16 @@ class Menu(Cog):
             match = lobby.against_computer(match, clicked.against)
         elif clicked.against:
             match = lobby.challenge(match, Seat(int(clicked.against)))  # their name comes with their Accept
+        elif reply.alone:
+            match = placing.alone(match, None)
         await self.start_match(reply, match)
+
+    @button(ids.Private)
+    async def start_in_private(self, reply: Reply, clicked: ids.Private) -> None:
+        game = look_for(clicked.game).game.key
+        match = lobby.create(reply.place, game, clicked.rules == menu.HOUSE, clicked.mode, reply.seat)
+        match = lobby.as_series(match, clicked.target, bool(clicked.doubling))
+        await self.start_match(reply, placing.alone(match, clicked.level or None), private=True)
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from bot.client import HEAVY, Dicehall
 from bot.cog import Cog, Refusal, Reply, button
 from bot.delivery.boards import link
-from bot.locales import _
+from bot.locales import _, speaking
 from bot.model.match import Match
 from bot.model.view import view
-from bot.table import lobby, turns
+from bot.table import lobby, placing, turns
 from bot.ui import ids
 from bot.ui.details import details
 from bot.ui.hint import hint
@@ -34,16 +34,24 @@ ONCE = {
 
 
 class Play(Cog):
+    anywhere = True
+
     @button(ids.Lobby)
     async def in_lobby(self, reply: Reply, clicked: ids.Lobby) -> None:
         def change(match: Match) -> Match:
             if match.phase != "lobby":
                 raise Refusal("This match has already started.")
-            if clicked.action in ONCE and clicked.revision != match.revision:
+            if clicked.action not in REPEATABLE and clicked.revision != match.revision:
                 raise Refusal("The lobby had just changed, so that click did nothing. Have another look.")
+            if clicked.action == "turn":
+                return placing.switch_turn_length(match, reply.seat, self.hall.turn_seconds(match))
             return (REPEATABLE | ONCE)[clicked.action](match, reply.seat)
 
-        await self._apply(reply, clicked.match_id, change)
+        if clicked.action == "accept" and await self._waits_for_a_channel(reply, clicked.match_id):
+            await self.bot.seating.accept(reply, reply.channel_id, clicked.match_id, on_board=True)
+        else:
+            newcomer = reply.user_id if clicked.action in ("join", "accept") else 0
+            await self._apply(reply, clicked.match_id, change, newcomer)
 
     @button(ids.Move)
     async def move(self, reply: Reply, clicked: ids.Move) -> None:
@@ -66,6 +74,8 @@ class Play(Cog):
         def check(match: Match) -> None:
             turns.acting_seat(match, reply.user_id, clicked.steps)
 
+        if await self._settled(reply, clicked.match_id):
+            return
         match, _unchanged = await self._decide(reply, clicked.match_id, check)
         judge = self.hall.require_judge(match)
         await reply.private(
@@ -74,6 +84,7 @@ class Play(Cog):
 
     @button(ids.Details)
     async def details(self, reply: Reply, clicked: ids.Details) -> None:
+        await self._settled(reply, clicked.match_id)
         match = await self._begun(reply, clicked.match_id)
         await reply.private(await self.bot.lanes.logs.run(details, view(match)))
 
@@ -86,39 +97,76 @@ class Play(Cog):
     async def dismiss(self, reply: Reply, clicked: ids.Dismiss) -> None:
         await reply.update(_("Nothing was changed."))
 
-    async def _apply(self, reply: Reply, match_id: int, change: Callable[[Match], Match]) -> None:
+    async def _apply(self, reply: Reply, match_id: int, change: Callable[[Match], Match], newcomer: int = 0) -> None:
         """The path of a click: decide and save under the lock, and then show."""
-        before, match = await self._decide(reply, match_id, change)
+        if -match_id in self.hall.clocks and await self._settled(reply, match_id):
+            return
+        before, match = await self._decide(reply, match_id, change, newcomer)
         await self.boards.update(reply, match)
         await self.bot.calls.after_change(before, match, reply)
 
     async def _decide(
-        self, reply: Reply, match_id: int, change: Callable[[Match], Match | None]
+        self, reply: Reply, match_id: int, change: Callable[[Match], Match | None], newcomer: int = 0
     ) -> tuple[Match, Match]:
         """The match before and after a click on its board. A refusal first brings that board up to date."""
+        key = self.hall.table_of(reply.channel_id, match_id)
         try:
-            async with self.hall.hold(reply.channel_id) as table:
+            async with self.hall.hold(key) as table:
                 match = table.match
                 if match is None or match.id != match_id:
                     raise Refusal("That table has closed.")
-                if reply.clicked.id < match.place.message_id:
-                    raise Refusal("That's an old board. The match goes on here: {link}", link=link(match))
-                if reply.clicked.id > match.place.message_id:  # it was posted, and we have not noted that yet
+                if reply.clicked.id != match.place.message_id:
+                    if not _may_be_board(reply, match):
+                        raise Refusal("That's an old board. The match goes on here: {link}", link=link(match))
                     await self.hall.attach(table, match := match.posted_as(reply.clicked.id))
                 changed = change(match)
-                return match, await self.hall.commit(table, changed) if changed else match
+                return match, await self.hall.commit(table, changed, newcomer=newcomer) if changed else match
         except Refusal:
-            latest = self.hall.cached(reply.channel_id)
-            if latest and latest.id == match_id:
-                await self.boards.catch_up(reply, latest)
-            elif ended := await self.db.read(matches.ended, reply.guild_id, match_id):
-                await self.boards.catch_up(reply, ended.posted_as(max(ended.place.message_id, reply.clicked.id)))
-                raise Refusal("That match is over, so nothing was played.") from None
+            await self._catch_up(reply, key, match_id)
             raise
+
+    async def _catch_up(self, reply: Reply, key: int, match_id: int) -> None:
+        latest = self.hall.cached(key)
+        if latest and latest.id == match_id:
+            if _may_be_board(reply, latest):
+                await self.boards.catch_up(reply, latest)
+        elif ended := await self.db.read(matches.ended, reply.guild_id, match_id):
+            ended = ended._replace(language=reply.language if ended.placing == "private" else reply.server_language)
+            await self.boards.catch_up(reply, ended.posted_as(max(ended.place.message_id, reply.clicked.id)))
+            raise Refusal("That match is over, so nothing was played.") from None
+        elif reply.scope is None:  # a lobby that may have closed when no token could reach it
+            with speaking(reply.server_language):
+                await reply.update(_("This table has closed."))
+
+    async def _settled(self, reply: Reply, match_id: int) -> bool:
+        """If a turn ran out while its board could not be redrawn, this click plays it, and does nothing else."""
+        if not ((clock := self.hall.clocks.get(-match_id)) and clock.overdue):
+            return False
+        async with self.hall.hold(-match_id) as table:
+            before = table.match
+            if not (before and _may_be_board(reply, before) and (match := await self.hall.settle(table))):
+                return False
+        await self.boards.update(reply, match)
+        if before.to_act.user_id == reply.user_id:
+            await reply.private(_("Your time had run out, so the clock has dealt with that turn."))
+        await self.bot.calls.after_change(before, match, reply)
+        return True
+
+    async def _waits_for_a_channel(self, reply: Reply, match_id: int) -> bool:
+        if -match_id not in self.hall.clocks:
+            return False
+        match, _unchanged = await self._decide(reply, match_id, lambda _match: None)
+        return match.placing == "waiting"
 
     async def _begun(self, reply: Reply, match_id: int) -> Match:
         self.bot.charge(reply, HEAVY // 2)
-        return await self.hall.begun(reply.place, match_id)
+        return await self.begun(reply, match_id)
+
+
+def _may_be_board(reply: Reply, match: Match) -> bool:
+    """A later message is one that was posted and has not been noted yet, unless Discord hid it from the others."""
+    hidden = reply.clicked.flags.ephemeral and match.placing != "private" and match.place.message_id
+    return reply.clicked.id == match.place.message_id or (reply.clicked.id > match.place.message_id and not hidden)
 
 
 async def setup(bot: Dicehall) -> None:

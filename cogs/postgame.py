@@ -7,7 +7,6 @@ from discord.ext import tasks
 
 from bot.client import HEAVY, Dicehall
 from bot.cog import Cog, Refusal, Reply, button
-from bot.delivery.boards import link
 from bot.games.engine.record import Record
 from bot.locales import _, speaking
 from bot.model.match import Match
@@ -21,6 +20,8 @@ from data import names
 
 
 class Postgame(Cog):
+    anywhere = True
+
     def __init__(self, bot: Dicehall) -> None:
         super().__init__(bot)
         self._shared: deque[int] = deque(maxlen=1000)
@@ -35,18 +36,12 @@ class Postgame(Cog):
 
     @button(ids.Rematch)
     async def rematch(self, reply: Reply, clicked: ids.Rematch) -> None:
-        old = await self.hall.ended(reply.guild_id, clicked.match_id)
+        old = await self.ended(reply, clicked.match_id)
         latest_names = await self.db.read(names.known, reply.guild_id, [seat.user_id for seat in old.seats])
         invitation = lobby.rematch(old, reply.place, reply.seat, latest_names)
-        async with self.hall.hold(reply.channel_id) as table:
-            before, accepted = table.match, None
-            if before and before.phase == "lobby" and before.rematch_of == old.id:
-                accepted = await self.hall.commit(table, lobby.accept(before, reply.seat))
-        if accepted is None:
-            await self.start_match(reply, invitation)
-            return
-        self.show_change(before, accepted, reply)
-        await reply.private(_("You're in: {link}", link=link(accepted)))
+        if not reply.scope:
+            invitation = invitation._replace(turn_seconds=old.turn_seconds)
+        await self.start_match(reply, invitation, private=old.placing == "private")
 
     @button(ids.Review)
     async def review(self, reply: Reply, clicked: ids.Review) -> None:
@@ -74,18 +69,18 @@ class Postgame(Cog):
 
     @button(ids.Record)
     async def record(self, reply: Reply, clicked: ids.Record) -> None:
-        match = view(await self.hall.ended(reply.guild_id, clicked.match_id)).match
+        match = view(await self.ended(reply, clicked.match_id)).match
         await _send_records(reply, f"{match.game}-{match.id:x}", match.records_of(match.played.steps))
 
     @button(ids.GameRecord)
     async def record_game(self, reply: Reply, clicked: ids.GameRecord) -> None:
-        match = await self.hall.begun(reply.place, clicked.match_id)
+        match = await self.begun(reply, clicked.match_id)
         game = view(turns.ended_game(match, clicked.game)).match
         await _send_records(reply, f"{match.game}-{match.id:x}-{clicked.game + 1}", [game.record])
 
     @Cog.listener()
     async def on_match_end(self, match: Match) -> None:
-        if match.phase == "finished":
+        if match.phase == "finished" and match.scope is not None:
             await self.on_match_requeued()
 
     @Cog.listener()
@@ -114,7 +109,7 @@ class Postgame(Cog):
     async def _report(self, reply: Reply, match_id: int, index: int | None, reader_id: int | None) -> Screen:
         """Of one game, or else of the last."""
         self.bot.charge(reply, HEAVY)
-        match = await self.hall.begun(reply.place, match_id)
+        match = await self.begun(reply, match_id)
         judge, last = self.hall.require_judge(match), len(match.past_games)
         game = view(turns.ended_game(match, last if index is None else index))
         games = last + (match.one_game(last) is not None)

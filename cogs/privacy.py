@@ -34,6 +34,8 @@ def _packed(db: Database, user_id: int, limit: int) -> Attachment:
 
 
 class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description=Phrase("What Dicehall stores about you")):
+    anywhere = True
+
     def __init__(self, bot: Dicehall) -> None:
         super().__init__(bot)
         self._unfinished = True
@@ -49,14 +51,14 @@ class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description=Ph
     async def export(self, reply: Reply) -> None:
         self.bot.charge(reply, 3 * HEAVY)
         file = await self.bot.lanes.exports.run(_packed, self.db, reply.user_id, reply.interaction.filesize_limit)
-        await reply.private(Screen(_("This is all that I store about you, in every server."), attachment=file))
+        await reply.private(Screen(_("This is all that I store about you, in every server and DM."), attachment=file))
 
-    @app_commands.command(description=Phrase("Erase your id and name from everything, in every server"))
+    @app_commands.command(description=Phrase("Erase your id and name from everything, in every server and DM"))
     @answered
     async def forget(self, reply: Reply) -> None:
         question = _(
-            "Erase your id and name from all my records, in every server? You lose your results, ratings and belts, "
-            "and resign any match that you are in. Your opponents keep their results. This can't be undone."
+            "Erase your id and name from all my records, in every server and DM? You lose your results, ratings and "
+            "belts, and resign any match that you are in. Your opponents keep their results. This can't be undone."
         )
         await reply.private(confirmation(question, (_("Forget me"), ids.Forget())))
 
@@ -81,11 +83,11 @@ class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description=Ph
         try:
             aliases = list(await self.db.read(erasures.unfinished))
             for alias in aliases:
-                while (channels := await self.db.write(erasures.erase_some, alias)) is None:
+                while (tables := await self.db.write(erasures.erase_some, alias)) is None:
                     if not await self.db.catch_up():
                         raise StorageError("A backup is in the way")
                 names.forget()
-                await self._withdraw(channels)
+                await self._withdraw(tables)
             if not aliases or await self.db.scrub():
                 await self.db.write(erasures.finish, aliases)
                 return True
@@ -94,13 +96,13 @@ class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description=Ph
         self._unfinished = True
         return False
 
-    async def _withdraw(self, channels: list[int]) -> None:
+    async def _withdraw(self, tables: list[int]) -> None:
         """Another process's matches and tournaments are put right when that process next saves them."""
-        for channel_id in filter(self.hall.clocks.__contains__, channels):
-            async with self.hall.hold(channel_id, reload=True) as table:
+        for key in filter(self.hall.clocks.__contains__, tables):
+            async with self.hall.hold(key, reload=True) as table:
                 if table.match:
                     self.bot.spawn(self.boards.refresh(table.match))
-            for debt in self.bot.debts.at(channel_id):
+            for debt in self.bot.debts.at(key):
                 self.bot.spawn(self.bot.debts.pay(debt))
         self.bot.dispatch("player_forgotten")
 

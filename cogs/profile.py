@@ -1,41 +1,80 @@
-"""/profile and /history."""
+"""/profile and /history: of this server or, where there is none, the player's own."""
 
 from discord import app_commands
 
 from bot.client import Dicehall, now
-from bot.cog import Cog, Person, Reply, answered, button
+from bot.cog import Cog, Person, Refusal, Reply, answered, button
+from bot.delivery import permissions
 from bot.locales import Phrase, _, speaking
+from bot.model.personal import NO_SERVER
 from bot.ui import ids
+from bot.ui import personal as screens
 from bot.ui.profile import history, profile
-from data import rankings
+from bot.ui.screen import Screen
+from data import personal, rankings
 
 PLAYER_OPTION = {"player": Phrase("Someone other than you")}
 
 
 class Profile(Cog):
-    @app_commands.command(description=Phrase("A player's results, ratings and belts in this server"))
+    anywhere = True
+
+    @app_commands.command(
+        description=Phrase("A player's results, ratings and belts in this server, or your own outside servers")
+    )
     @app_commands.describe(**PLAYER_OPTION)
     @answered
     async def profile(self, reply: Reply, player: Person | None = None) -> None:
         player = player or reply.interaction.user
+        if reply.scope is None:
+            await reply.private(await self._personal_profile(reply, player))
+            return
         await self.note_name(reply, player)
         found = await self.db.browse(rankings.profile, reply.guild_id, player.id, reply.user_id, now())
         with speaking(reply.server_language):
             await reply.post(profile(player.id, player.display_name, found, own=player.id == reply.user_id))
 
-    @app_commands.command(description=Phrase("A player's past matches in this server, with reviews and records"))
+    @app_commands.command(description=Phrase("A player's past matches, with reviews and records"))
     @app_commands.describe(**PLAYER_OPTION)
     @answered
     async def history(self, reply: Reply, player: Person | None = None) -> None:
         player = player or reply.interaction.user
+        if reply.scope is None:
+            if player.id != reply.user_id:
+                raise Refusal("Outside a server that I'm in, you can see only your own history. Leave out `player:`.")
+            await reply.private(await self._personal_history(reply, 0))
+            return
         await self.note_name(reply, player)
         found = await self.db.browse(rankings.history, reply.guild_id, player.id, 0)
-        await reply.private(history(player.id, player.display_name, found))
+        await reply.private(history(player.id, player.display_name, found, own=player.id == reply.user_id))
 
     @button(ids.History)
     async def turn_page(self, reply: Reply, clicked: ids.History) -> None:
+        permissions.require_server(reply.interaction, reply.scope)
         found = await self.db.browse(rankings.history, reply.guild_id, clicked.user_id, clicked.page)
-        await reply.update(history(clicked.user_id, found.name or _("This player"), found))
+        name = found.name or _("This player")
+        await reply.update(history(clicked.user_id, name, found, own=clicked.user_id == reply.user_id))
+
+    @button(ids.PersonalProfile)
+    async def personal_profile(self, reply: Reply, clicked: ids.PersonalProfile) -> None:
+        await reply.private(await self._personal_profile(reply, reply.interaction.user))
+
+    @button(ids.PersonalHistory)
+    async def personal_history(self, reply: Reply, clicked: ids.PersonalHistory) -> None:
+        await reply.private(await self._personal_history(reply, 0))
+
+    @button(ids.PersonalPage)
+    async def turn_personal_page(self, reply: Reply, clicked: ids.PersonalPage) -> None:
+        await reply.update(await self._personal_history(reply, clicked.page))
+
+    async def _personal_profile(self, reply: Reply, player: Person) -> Screen:
+        if player.id == reply.user_id:
+            return screens.profile(player.display_name, await self.db.browse(personal.record, player.id))
+        return screens.against(player.display_name, await self.db.browse(personal.rivalry, reply.user_id, player.id))
+
+    async def _personal_history(self, reply: Reply, page: int) -> Screen:
+        found = await self.db.browse(rankings.history, NO_SERVER, reply.user_id, page)
+        return screens.history(reply.user_id, reply.seat.name, found)
 
 
 async def setup(bot: Dicehall) -> None:

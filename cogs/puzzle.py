@@ -13,6 +13,8 @@ from bot.ui.screen import Screen
 
 
 class Puzzling(Cog):
+    anywhere = True
+
     def __init__(self, bot: Dicehall) -> None:
         super().__init__(bot)
         self._puzzles = Puzzles(bot.hall)
@@ -36,7 +38,7 @@ class Puzzling(Cog):
     @button(ids.Retry)
     async def retry(self, reply: Reply, clicked: ids.Retry) -> None:
         self.bot.charge(reply, HEAVY)
-        match = turns.ended_game(await self.hall.begun(reply.place, clicked.match_id), clicked.game)
+        match = turns.ended_game(await self.begun(reply, clicked.match_id), clicked.game)
         puzzle = await self._puzzles.retry(reply.user_id, match)
         await reply.private(screens.asking(puzzle, await self._puzzles.puzzler(reply.user_id), ""))
 

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.client import Dicehall
 from bot.cog import (
+    PRIVATE_OPTION,
     RULES_OPTION,
     SERIES_OPTIONS,
     START,
@@ -25,7 +26,7 @@ class Wrestling(BaseGameCog):
     look = WrestlingLook
 
     @app_commands.command(description=START)
-    @app_commands.describe(**START_OPTIONS, **RULES_OPTION, **SERIES_OPTIONS)
+    @app_commands.describe(**START_OPTIONS, **RULES_OPTION, **SERIES_OPTIONS, **PRIVATE_OPTION)
     @app_commands.describe(mode=Phrase("Teams drawn by dice (standard), teams you choose, or everyone for themself"))
     @answered
     async def start(
@@ -37,8 +38,9 @@ class Wrestling(BaseGameCog):
         mode: Literal["standard", "teams", "cutthroat"] = "standard",
         series: Length | None = None,
         doubling: Switch | None = None,
+        private: bool = False,
     ) -> None:
-        await self.begin(reply, opponent, computer, rules, mode, series=series, doubling=doubling)
+        await self.begin(reply, opponent, computer, rules, mode, series=series, doubling=doubling, private=private)
 
 
 async def setup(bot: Dicehall) -> None:

@@ -16,6 +16,7 @@ from bot.games.engine.position import Position
 from bot.games.engine.series import Series
 from bot.model.changes import Changes, Movement
 from bot.model.match import TURNS_KEPT, Match, PastGame, Place, Seat, Title
+from bot.model.personal import NO_SERVER
 from data.errors import Unreadable
 
 COLUMNS = "match_id, guild_id, channel_id, message_id, revision, doc"
@@ -24,7 +25,13 @@ Row = tuple[Any, ...]
 
 
 def encode(match: Match) -> Row:
-    return match.id, *match.place, match.revision, document(match)
+    """For a match that has ended. One that counts for no server is stored under none."""
+    guild_id, channel_id, message_id = match.place
+    if match.scope is None:
+        guild_id = NO_SERVER
+        if any(seat.user_id < 0 for seat in match.seats):  # a DM's id would tell who was forgotten
+            channel_id = message_id = 0
+    return match.id, guild_id, channel_id, message_id, match.revision, document(match)
 
 
 def document(match: Match) -> str:
@@ -54,6 +61,10 @@ def document(match: Match) -> str:
         "conceded": match.conceded,
         "changes": match.changes and _changes_document(match.changes),
     }
+    if match.placing != "channel":
+        doc |= {"placing": match.placing, "turn_seconds": match.turn_seconds}
+        if not match.over:
+            doc["channel"] = match.place.channel_id  # since the column holds its table's key
     if match.series:
         doc["series"] = series_document(match.series)
         doc["past_games"] = [
@@ -115,6 +126,14 @@ def skim(row: Row) -> tuple[Match, list[str] | None]:
         return match, doc["play"].split()
 
 
+def seats(doc: str, user_id: int) -> bool | None:
+    """Whether a document has a user in a seat. None if it is too damaged to tell."""
+    try:
+        return any(seat["user_id"] == user_id for seat in orjson.loads(doc)["seats"])
+    except (ValueError, TypeError, KeyError):
+        return None
+
+
 def anonymised(doc: str, user_id: int, alias: int) -> str:
     """A document with an alias in place of a user's id and name."""
     try:
@@ -150,7 +169,7 @@ def _match(row: Row, doc: dict[str, Any]) -> Match:
     return Match(
         id=match_id,
         scope=doc.get("scope", guild_id),
-        place=Place(guild_id, channel_id, message_id),
+        place=Place(guild_id, doc.get("channel") or channel_id, message_id),
         revision=revision,
         game=doc["game"],
         house=doc["house"],
@@ -176,6 +195,8 @@ def _match(row: Row, doc: dict[str, Any]) -> Match:
         sent_through=doc.get("sent_through"),
         conceded=doc.get("conceded", False),
         changes=_changes(doc["changes"]) if doc.get("changes") else None,
+        placing=doc.get("placing", "channel"),
+        turn_seconds=doc.get("turn_seconds", 0),
     )
 
 

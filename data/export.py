@@ -1,4 +1,4 @@
-"""A copy of all that is stored about a player, in every server."""
+"""A copy of all that is stored about a player, in every server and outside them."""
 
 from collections.abc import Iterator
 from sqlite3 import Connection
@@ -9,12 +9,6 @@ import orjson
 from bot.model.view import view
 from data import codec
 from data.errors import Unreadable
-
-SEATED = (
-    "CASE WHEN instr(doc, :digits) AND json_valid(doc) THEN"
-    " EXISTS (SELECT 1 FROM json_each(doc, '$.seats') WHERE json_extract(value, '$.user_id') = :user) ELSE 0 END"
-)
-"""Whether a live match has the user in a seat."""
 
 _TABLES = (
     "names",
@@ -28,9 +22,11 @@ _TABLES = (
     "puzzlers",
     "puzzles",
     "mistakes",
+    "match_threads",
 )
 """Those whose rows with the player's `user_id` go out as they are."""
 
+_HOSTED = "CASE WHEN host_id = :user THEN 1 ELSE 0 END AS hosted"
 _PARTS = {
     **{table: f"SELECT * FROM {table} WHERE user_id = :user" for table in _TABLES},
     "pairings": (
@@ -40,23 +36,24 @@ _PARTS = {
         " (SELECT guild_id, period, game, user_id FROM standings WHERE user_id = :user)"
     ),
     "dodges": (
-        "SELECT guild_id, game, ignored, dodged_at, user_id = :user AS as_champion FROM dodges"
-        " WHERE :user IN (user_id, challenger_id)"
+        "SELECT guild_id, game, ignored, dodged_at, CASE WHEN user_id = :user THEN 1 ELSE 0 END AS as_champion"
+        " FROM dodges WHERE user_id = :user OR challenger_id = :user"
     ),
     "tournaments": (
-        "SELECT guild_id, channel_id, game, phase, name, place, host_id = :user AS hosted, champion_id IS :user AS won"
+        f"SELECT guild_id, channel_id, game, phase, name, place, {_HOSTED},"
+        " CASE WHEN champion_id = :user THEN 1 ELSE 0 END AS won"
         " FROM tournaments LEFT JOIN entrants ON tournament_id = id AND user_id = :user"
         " WHERE user_id IS NOT NULL OR host_id = :user"
     ),
     "arenas": (
-        "SELECT guild_id, channel_id, games, starts_at, phase, host_id = :user AS hosted, arena_players.*"
+        f"SELECT guild_id, channel_id, games, starts_at, phase, {_HOSTED}, arena_players.*"
         " FROM arena_players JOIN arenas ON id = arena_id WHERE user_id = :user"
     ),
     "matches": (
         "SELECT seats.*, match_id, channel_id, ended_at, doc FROM seats JOIN matches USING (seq) WHERE user_id = :user"
     ),
-    "live_matches": f"SELECT match_id, guild_id, channel_id, doc FROM live WHERE {SEATED}",
-    "unreadable_matches": "SELECT match_id, guild_id FROM unreadable WHERE instr(doc, :digits)",
+    "live_matches": "SELECT match_id, guild_id, channel_id, language, doc FROM live WHERE doc LIKE :pattern",
+    "unreadable_matches": "SELECT match_id, guild_id FROM unreadable WHERE doc LIKE :pattern",
 }
 
 
@@ -65,15 +62,16 @@ def pieces(db: Connection, user_id: int) -> Iterator[bytes]:
     yield b'{"user_id": "%d"' % user_id
     for part, query in _PARTS.items():
         yield b',\n"%s": [' % part.encode()
-        cursor = db.execute(query, {"user": user_id, "digits": str(user_id)})
+        cursor = db.execute(query, {"user": user_id, "pattern": f"%{user_id}%"})
         columns = [column[0] for column in cursor.description]
-        for number, values in enumerate(cursor):
+        rows = (values for values in cursor if part != "live_matches" or codec.seats(values[-1], user_id))
+        for number, values in enumerate(rows):
             # Ids go out as strings, since many JSON readers round large numbers.
             row = {
                 key: str(value) if key.endswith("_id") else value for key, value in zip(columns, values, strict=True)
             }
             if "doc" in row:
-                row |= _match(int(row["match_id"]), row.pop("doc"), user_id)
+                row |= _match(int(row["match_id"]), int(row["channel_id"]), row.pop("doc"), user_id)
             if "question" in row:
                 row["question"] = _question(row["question"])
             yield (b",\n " if number else b"\n ") + orjson.dumps(row)
@@ -86,15 +84,17 @@ def _question(text: str) -> dict[str, Any]:
     return {key: value for key, value in orjson.loads(text).items() if key != "chances"}
 
 
-def _match(match_id: int, doc: str, user_id: int) -> dict[str, Any]:
+def _match(match_id: int, channel_id: int, doc: str, user_id: int) -> dict[str, Any]:
     try:
-        stored, steps = codec.skim((match_id, 0, 0, 0, 0, doc))
+        stored, steps = codec.skim((match_id, 0, channel_id, 0, 0, doc))
     except Unreadable:
         return {"record": "unreadable"}
     match = view(stored).match
     seat = next(seat for seat in match.seats if seat.user_id == user_id)
     records = [] if steps is None else [record.to_json() for record in match.records_of(steps)]
     return {
+        "channel_id": str(match.place.channel_id),
+        "private": match.placing == "private",
         "phase": match.phase,
         "you": codec.seat_document(seat) | {"user_id": str(user_id)},
         "record": records[-1] if records else None,

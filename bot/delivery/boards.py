@@ -18,7 +18,8 @@ from bot.delivery.courier import ChannelGone, Courier
 from bot.delivery.debts import Debts
 from bot.delivery.order import PATIENCE_SECONDS, EditOrder
 from bot.delivery.reply import Reply
-from bot.locales import _, speaking
+from bot.delivery.tokens import Tokens
+from bot.locales import Phrase, _, speaking
 from bot.model.debt import Debt
 from bot.model.match import Match, Place
 from bot.model.view import view
@@ -39,7 +40,8 @@ Spawn = Callable[[Coroutine[Any, Any, Any]], asyncio.Task[None]]
 
 
 def link(match: Match) -> str:
-    return text.link(*match.place)
+    """No link leads to a private board, so the way to it is the command that calls it back."""
+    return Phrase("`/match list`") if match.placing == "private" else text.link(*match.place)
 
 
 @dataclass(slots=True)
@@ -47,7 +49,7 @@ class _Known:
     """What is known of a recent match's board."""
 
     match: Match | None = None
-    """Its last revision, once it is over and until that is shown."""
+    """Its last revision, once it is over and until that is shown, or else the one that moved it to another table."""
     message_id: int = 0
     shown: int = 0
     """The revision that is known to have reached Discord."""
@@ -57,8 +59,9 @@ class _Known:
 
 class Boards:
     def __init__(
-        self, hall: Hall, courier: Courier, debts: Debts, spawn: Spawn, on_failure: Callable[[], None]
+        self, hall: Hall, courier: Courier, tokens: Tokens, debts: Debts, spawn: Spawn, on_failure: Callable[[], None]
     ) -> None:
+        self._tokens = tokens
         self._hall = hall
         self._courier = courier
         self._debts = debts
@@ -71,33 +74,53 @@ class Boards:
 
     def ended(self, match: Match) -> None:
         self._about(match).match = match
-        self._debts.expect(Debt("result", match.id, match.place, self._hall.now()))
+        place = Place(match.place.guild_id, match.table) if match.by_token else match.place  # no channel to turn to
+        self._debts.expect(Debt("result", match.id, place, self._hall.now()))
+
+    def moved(self, match: Match) -> None:
+        """An invitation has taken a channel, which need not be the one that its board was in."""
+        known = self._about(match)
+        known.match, known.message_id = match, match.place.message_id
 
     async def update(self, reply: Reply, match: Match) -> None:
         """Answer a click on the board by editing it."""
 
         async def edit(place: Place, screen: Screen) -> int:
             await reply.update(screen)
+            if match.by_token:
+                self._tokens.keep(match.id, reply)
             return place.message_id
 
         await self._answer(match, edit)
 
     async def post(self, reply: Reply, match: Match) -> Match:
         """Answer with a new board. Returns the match with the place that it then has."""
-        await self._answer(match, lambda _place, screen: reply.post(screen))
+
+        async def post(place: Place, screen: Screen) -> int:
+            message_id = await reply.post(screen, private=match.placing == "private")
+            if reply.made_private and place.message_id:  # the others cannot see it, so the old board stays the board
+                return 0
+            if match.by_token:
+                self._tokens.keep(match.id, reply)
+            return message_id
+
+        await self._answer(match, post)
         return self._latest(match)
 
     async def refresh(self, match: Match, *, as_text: bool = False, repost: bool = True) -> Match | None:
-        """Edit the board through the channel, or post it again if it is gone. Returns what was shown, if anything."""
+        """Edit the board with no click to answer, or post it again if it is gone. Returns what was shown, if any."""
 
         def show(place: Place, screen: Screen) -> Awaitable[int]:
+            screen = screen.as_text() if as_text else screen
+            if match.by_token:
+                return self._tokens.show(match.id, place.message_id, screen, repost=repost and match.placing == "token")
             once = f"{match.id:x}-{place.message_id % 2**24:x}"
-            return self._courier.show(place, screen.as_text() if as_text else screen, once=once, repost=repost)
+            return self._courier.show(place, screen, once=once, repost=repost)
 
         try:
             return await self._send(match, show)
         except ChannelGone:
-            await self._hall.abandon(match.place.channel_id)
+            await self._hall.abandon(self._latest(match).table)
             self._debts.paid("result", match.id)
             return None
 
@@ -143,7 +166,7 @@ class Boards:
             await self._send(match, send)
         except payload.UNDELIVERED as error:
             self._on_failure()
-            log.warning("Could not answer with a board (%s). Going through the channel.", payload.describe(error))
+            log.warning("Could not answer with a board (%s). Trying another way.", payload.describe(error))
             await self.refresh(match, as_text=True)
 
     async def _send(self, match: Match, send: Callable[[Place, Screen], Awaitable[int]]) -> Match | None:
@@ -151,14 +174,14 @@ class Boards:
         posted = match.place.message_id or self._latest(match).place.message_id
         async with self._order.turn(match.id, PATIENCE_SECONDS if posted else 60) as edit:
             match = self._latest(match)
-            clock = self._hall.clocks.get(match.place.channel_id)
+            clock = self._hall.clocks.get(match.table)
             message_id = await send(match.place, await self._screen(match))
             if message_id:
                 known = self._about(match)
                 known.message_id, known.shown = max(known.message_id, message_id), match.revision
         if message_id > match.place.message_id:
             match = match.posted_as(message_id)
-            async with self._hall.hold(match.place.channel_id) as table:
+            async with self._hall.hold(match.table) as table:
                 await self._hall.attach(table, match)
         if edit.overtaken and (newer := await self._outdated(match)):  # even one that failed may have landed
             return await self.refresh(newer)
@@ -176,19 +199,21 @@ class Boards:
             self._about(match).match = None
             self._debts.paid("result", match.id)
         else:
-            self._unsaved[match.id] = match.revision, match.place.channel_id, match.id
+            self._unsaved[match.id] = match.revision, match.table, match.id
 
     async def _outdated(self, match: Match) -> Match | None:
         """The revision that has replaced this one, if any."""
         latest = self._latest(match)
         if latest.revision > match.revision:
             return latest
-        live = self._hall.cached(match.place.channel_id)
+        live = self._hall.cached(match.table)
         if match.over or (live and live.id == match.id):
             return None
         return await self._hall.db.read(matches.ended, match.place.guild_id, match.id)
 
     async def _show_result(self, debt: Debt) -> bool:
+        if debt.place.channel_id < 0 and not self._tokens.usable(debt.subject):  # the next click shows it
+            return True
         known = self._known.get(debt.subject)
         match = known and known.match
         if match := match or await self._hall.db.read(matches.ended, debt.place.guild_id, debt.subject):
@@ -199,19 +224,21 @@ class Boards:
 
     async def _screen(self, match: Match) -> Screen:
         hall, guild_id = self._hall, match.place.guild_id
-        clock = hall.clocks.get(match.place.channel_id)
+        clock = hall.clocks.get(match.table)
         deadline = clock.deadline_if_shown(hall.now()) if clock else 0
         odds, exact = await hall.outlook(match) if hall.settings(guild_id).show_odds else (None, True)
-        with speaking(self._courier.language(guild_id)):
+        with speaking(match.language or self._courier.language(guild_id)):
             if match.play is None:
-                return lobby(view(match), deadline)
+                return lobby(view(match), deadline, hall.turn_seconds(match))
             return board(view(match), deadline, odds, exact, hall.settings(guild_id).pictures)
 
     def _latest(self, match: Match) -> Match:
         known = self._about(match)
-        for other in (self._hall.cached(match.place.channel_id), known.match):
-            if other and other.id == match.id and other.revision >= match.revision:
-                match = other
+        if known.match and known.match.revision >= match.revision:
+            match = known.match
+        live = self._hall.cached(match.table)
+        if live and live.id == match.id and live.revision >= match.revision:
+            match = live
         return match.posted_as(known.message_id) if known.message_id > match.place.message_id else match
 
     def _about(self, match: Match) -> _Known:

@@ -7,6 +7,7 @@ from bot.delivery import payload
 from bot.delivery.boards import link
 from bot.delivery.courier import Courier
 from bot.delivery.reply import Reply
+from bot.delivery.tokens import Tokens
 from bot.locales import Phrase, _, speaking
 from bot.model.match import Match
 from bot.table.clock import PING_FROM_SECONDS
@@ -19,7 +20,8 @@ log = logging.getLogger(__name__)
 
 
 class Calls:
-    def __init__(self, hall: Hall, courier: Courier) -> None:
+    def __init__(self, hall: Hall, courier: Courier, tokens: Tokens) -> None:
+        self._tokens = tokens
         self._hall = hall
         self._courier = courier
 
@@ -32,8 +34,10 @@ class Calls:
             waiting = [seat.user_id for seat in match.seats] if match.by_invitation else [player]
             if called := [user for user in waiting if user > 0 and user != clicker]:
                 await self._call(match, called, Phrase("{players}, your match is on: {link}"), reply)
-        elif self._hall.settings(match.place.guild_id).turn_seconds >= PING_FROM_SECONDS and (
-            match.timed_out is not None or before.to_act.user_id != player
+        elif (
+            player != clicker
+            and (match.timed_out is not None or before.to_act.user_id != player)
+            and self._hall.turn_seconds(match) >= PING_FROM_SECONDS
         ):
             await self._call(match, [player], Phrase("{players}, it's your turn: {link}"), reply)
 
@@ -49,7 +53,7 @@ class Calls:
         await self._call(match, [match.to_act.user_id], said, deadline=text.relative(deadline))
 
     async def to_fixture(self, match: Match) -> None:
-        with speaking(self._courier.language(match.place.guild_id)):
+        with speaking(match.language or self._courier.language(match.place.guild_id)):
             stage = round_name(match.slot)
         said = Phrase("{players}, your match is on ({round}): {link}")
         await self._call(match, [seat.user_id for seat in match.seats], said, round=stage)
@@ -58,7 +62,9 @@ class Calls:
         self, match: Match, users: Sequence[int], said: Phrase, reply: Reply | None = None, **slots: str
     ) -> None:
         """As a follow-up where there is an interaction, since that spends nothing of the global rate limit."""
-        with speaking(self._courier.language(match.place.guild_id)):
+        if match.by_token and match.alone:  # they have a day, and keep nobody waiting
+            return
+        with speaking(match.language or self._courier.language(match.place.guild_id)):
             content = _(said, players=" ".join(f"<@{user}>" for user in users), link=link(match), **slots)
         screen = Screen(content, ping=tuple(users))
         if reply and reply.answered:
@@ -67,4 +73,4 @@ class Calls:
                 return
             except payload.UNDELIVERED as error:
                 log.warning("Could not follow up an interaction (%s).", payload.describe(error))
-        await self._courier.say(match.place, screen)
+        await (self._tokens.say(match.id, screen) if match.by_token else self._courier.say(match.place, screen))

@@ -45,9 +45,23 @@ def require_for_games(interaction: discord.Interaction) -> None:
     )
 
 
-def require_able_to_play(opponent: discord.Member | discord.User, channel: object) -> None:
+def require_server(interaction: discord.Interaction, scope: int | None) -> None:
+    """For what belongs to a server, such as its standings and its settings."""
+    if scope is None:
+        raise Refusal(
+            "That works only in a server that I'm a member of. A server's manager can add me: {link}",
+            link=invite_link(interaction.application_id),
+        )
+
+
+def require_able_to_play(opponent: discord.Member | discord.User, interaction: discord.Interaction) -> None:
     if opponent.bot:
         raise Refusal("Bots can't be challenged. To play against me, use `/play`.")
+    if interaction.context.dm_channel:
+        raise Refusal("Nobody else can see this DM. Challenge them somewhere that you both are.")
+    channel = interaction.channel
+    if not interaction.guild_id:  # Discord does not say for certain who is in a DM
+        return
     if not isinstance(opponent, discord.Member):
         raise Refusal("That person isn't in this server.")
     if opponent.is_timed_out():

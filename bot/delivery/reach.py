@@ -64,6 +64,10 @@ class Reach:
         thread = guild.get_thread(place.channel_id)
         return not (thread and thread.locked)
 
+    def _any_server(self, shard: int) -> discord.Guild | None:
+        guilds = (guild for guild in self._client.guilds if self.shard(guild.id) == shard and not guild.unavailable)
+        return next((guild for guild in guilds if self.member_of(guild.id)), None)
+
     def heard(self, guild_id: int) -> None:
         self._heard_at[self.shard(guild_id)] = self._now()
 
@@ -78,10 +82,11 @@ class Reach:
         """Whether the gateway has spoken since a moment, and so has passed on any click from before it.
 
         A connection can die in silence, and a heartbeat takes up to a minute to show that. So a quiet gateway is asked
-        a question that needs no intent: whether the bot itself is a member of the server.
+        a question that needs no intent: whether the bot itself is a member of the server. For a DM, any server of that
+        shard will do, and a shard with none is left to its heartbeat.
         """
         shard = self.shard(guild_id)
-        if self._heard_at.get(shard, 0) < moment and (guild := self.member_of(guild_id)):
+        if self._heard_at.get(shard, 0) < moment and (guild := self.member_of(guild_id) or self._any_server(shard)):
             if shard not in self._questions or self._questions[shard].done():
                 self._questions[shard] = asyncio.create_task(self._ask(guild))
             await asyncio.wait([self._questions[shard]], timeout=5)

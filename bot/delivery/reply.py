@@ -20,9 +20,15 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 1.5
 """Half of Discord's three seconds, which leaves the rest for the network."""
+MOST_FOLLOW_UPS = 5
+"""Discord's limit for one interaction, where the bot is not a member."""
 
 
 class Reply:
+    made_private = False
+    """Discord has shown the last public answer to this user alone, as a server that the bot is not in can ask."""
+    _follow_ups: tuple[int, ...] = ()
+
     def __init__(
         self,
         interaction: discord.Interaction,
@@ -33,6 +39,8 @@ class Reply:
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
+        self.scope = interaction.guild_id
+        """The server whose standings this is about. None in a DM, and where the bot is only its user's app."""
         self._painter = painter
         self._settings = settings
         self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._acknowledge)
@@ -55,6 +63,25 @@ class Reply:
         return self.interaction.message
 
     @property
+    def click(self) -> tuple[int, int, str] | None:
+        """What the two halves of a double click have in common. None for a command."""
+        message, data = self.interaction.message, self.interaction.data
+        return (self.user_id, message.id, str(data.get("custom_id"))) if message and data else None
+
+    @property
+    def alone(self) -> bool:
+        """Whether this is the bot's own DM, where nobody else can join."""
+        return self.interaction.context.dm_channel
+
+    @property
+    def may_follow_up(self) -> bool:
+        return len(self._follow_ups) < MOST_FOLLOW_UPS
+
+    @property
+    def language(self) -> str:
+        return str(self.interaction.locale)
+
+    @property
     def answered(self) -> bool:
         return self._landed or self.interaction.response.is_done()
 
@@ -62,7 +89,7 @@ class Reply:
     def server_language(self) -> str:
         """For what the whole channel sees. A DM has no language of its own, and takes this user's."""
         if not self.guild_id:
-            return str(self.interaction.locale)
+            return self.language
         return self._settings(self.guild_id).language or str(self.interaction.guild_locale or ENGLISH)
 
     def require_bot_permissions(self) -> None:
@@ -78,9 +105,20 @@ class Reply:
                 raise
             raise Refusal("I need the **Attach Files** permission here to send you that. Ask a moderator.") from None
 
-    async def post(self, screen: Screen) -> int:
-        """Answer with a new public message, and return its id."""
-        return await payload.or_as_text(self._post, await self._painted(screen))
+    async def post(self, screen: Screen, *, private: bool = False) -> int:
+        """Answer with a new message, which is public unless it is `private`, and return its id."""
+        return await payload.or_as_text(self._post_private if private else self._post, await self._painted(screen))
+
+    async def redraw(self, message_id: int, screen: Screen | str) -> None:
+        """Edit a message that this reply has posted or updated. That works for 15 minutes."""
+
+        async def edit(screen: Screen) -> None:
+            if message_id in self._follow_ups:
+                await self.interaction.followup.edit_message(message_id, **payload.to_edit(screen))
+            else:
+                await self.interaction.edit_original_response(**payload.to_edit(screen))
+
+        await payload.or_as_text(edit, await self._painted(screen), repeatable=True)
 
     async def update(self, screen: Screen | str) -> None:
         """Answer by editing the message that was clicked."""
@@ -94,7 +132,8 @@ class Reply:
             return Screen(screen)
         if self._painter is None:
             return screen.as_text()
-        return await self._painter.paint(screen, self.guild_id, self.interaction.app_permissions.attach_files)
+        may_attach = self.interaction.app_permissions.attach_files or not self.guild_id
+        return await self._painter.paint(screen, self.guild_id, may_attach)
 
     async def _private(self, screen: Screen) -> None:
         if not await self._answered():
@@ -103,15 +142,38 @@ class Reply:
             await self.interaction.edit_original_response(**payload.to_edit(screen))
             self._thinking = False
         else:
-            await self.interaction.followup.send(**payload.to_send(screen), ephemeral=True)
+            await self._follow_up(screen, private=True)
+
+    async def _post_private(self, screen: Screen) -> int:
+        if not await self._answered():
+            return await self._respond(screen, private=True)
+        if not self._thinking:
+            return await self._follow_up(screen, private=True)
+        message = await self.interaction.edit_original_response(**payload.to_edit(screen))
+        self._thinking = False
+        return message.id
 
     async def _post(self, screen: Screen) -> int:
         if not await self._answered():
-            sent = await self._first(self.interaction.response.send_message(**payload.to_send(screen)))
-            return (sent.message_id or 0) if sent else (await self.interaction.original_response()).id
+            return await self._respond(screen, private=False)
         if self._thinking:  # a command is acknowledged in private, and its first message would inherit that
             await self._private(Screen(_("Here it is.")))
-        return (await self.interaction.followup.send(**payload.to_send(screen), wait=True)).id
+        return await self._follow_up(screen, private=False)
+
+    async def _respond(self, screen: Screen, *, private: bool) -> int:
+        response = self.interaction.response
+        if sent := await self._first(response.send_message(**payload.to_send(screen), ephemeral=private)):
+            self.made_private = sent.is_ephemeral() and not private
+            return sent.message_id or 0
+        message = await self.interaction.original_response()
+        self.made_private = message.flags.ephemeral and not private
+        return message.id
+
+    async def _follow_up(self, screen: Screen, *, private: bool) -> int:
+        message = await self.interaction.followup.send(**payload.to_send(screen), ephemeral=private, wait=True)
+        self._follow_ups += (message.id,)
+        self.made_private = message.flags.ephemeral and not private
+        return int(message.id)
 
     async def _update(self, screen: Screen) -> None:
         if await self._answered():

@@ -15,7 +15,17 @@ from bot.phrase import Phrase
 TURNS_KEPT = 1
 """How many turns' events a match keeps in memory, besides those of its latest change."""
 
+DAY_SECONDS = 86_400
+
 Kind = Literal["people", "computer", "solo"]
+Placing = Literal["channel", "waiting", "token", "private"]
+"""How a match stands to the channel that its board is in.
+
+- `channel`: it holds that channel, and the bot can write there.
+- `waiting`: an invitation that may wait long. The bot can write there, and it takes a channel only as it begins.
+- `token`: in a DM, or a server that the bot is not in. It holds nothing, and only an interaction can reach its board.
+- `private`: as `token`, and only its one player sees it.
+"""
 
 FORGOTTEN = Phrase("Forgotten player")
 COMPUTERS = {"easy": Phrase("Easy Bot"), "normal": Phrase("Normal Bot"), "perfect": Phrase("Perfect Bot")}
@@ -47,6 +57,7 @@ class Place(NamedTuple):
     """Where a message is."""
 
     guild_id: int
+    """0 in a DM."""
     channel_id: int
     message_id: int = 0
     """0 until it is posted."""
@@ -114,6 +125,30 @@ class Match(NamedTuple):
     """It ended by a resignation from a position that was clearly lost."""
     changes: Changes | None = None
     """What its ending did to the standings. It is filled in as the match is stored."""
+    placing: Placing = "channel"
+    turn_seconds: int = 0
+    """As its host chose, or 0 for the server's."""
+    language: str = ""
+    """Of its board. It is kept beside the live match, and no longer. Empty for the server's."""
+
+    @property
+    def table(self) -> int:
+        """The key of its table: its channel or, where it holds none, a number that no channel has."""
+        return self.place.channel_id if self.placing == "channel" else -self.id
+
+    @property
+    def by_token(self) -> bool:
+        return self.placing in ("token", "private")
+
+    @property
+    def own_turn_seconds(self) -> int:
+        """0 for the server's. Someone who keeps no person and no channel waiting has a day."""
+        return DAY_SECONDS if self.by_token and self.play and self.alone else self.turn_seconds
+
+    @property
+    def alone(self) -> bool:
+        """Whether it seats only one person."""
+        return sum(not seat.level for seat in self.seats) == 1
 
     @property
     def over(self) -> bool:
@@ -210,6 +245,11 @@ class Match(NamedTuple):
             return None
         winners = match.played.winners(match.resigned)
         return None if winners is None else match._replace(phase="finished", winners=winners)
+
+    def waits_for(self, user_id: int) -> bool:
+        if self.play is None:
+            return any(seat.user_id == user_id and not seat.ready for seat in self.seats)
+        return bool(self.played.need or self.between_games) and self.to_act.user_id == user_id
 
     def seat_of(self, user_id: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id), None)

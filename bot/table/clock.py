@@ -13,6 +13,8 @@ FIRST_RETRY_SECONDS = 5
 GRACE_SECONDS = 30
 PAUSE_TURNS, LONGEST_PAUSE_SECONDS = 20, 2 * 86_400
 """A match is abandoned once it has been paused for the length of so many turns, or for so long."""
+FORSAKEN_SECONDS = 7 * 86_400
+"""A match whose clock only a click can settle is abandoned if none has come for so long after its deadline."""
 
 
 @dataclass(slots=True, eq=False)
@@ -40,6 +42,14 @@ class Clock:
     @property
     def reminding(self) -> bool:
         return self.due < self.deadline
+
+    @property
+    def overdue(self) -> bool:
+        """Its time ran out while its board could not be redrawn, and the next click is to settle that."""
+        return self.running and self.due > self.deadline
+
+    def await_click(self, deadline: float) -> None:
+        self.paused_at, self.deadline, self.due = None, deadline, deadline + FORSAKEN_SECONDS
 
     def deadline_if_shown(self, now: float) -> float:
         return self.deadline if self.running else now + self.seconds
@@ -83,7 +93,7 @@ class Clock:
         """Give back time in which no click could reach us, up to a whole turn."""
         if self.paused_at is not None:
             self.paused_at = min(now, self.paused_at + seconds)
-        elif (seconds := min(seconds, now + self.seconds - self.deadline)) > 0:
+        elif not self.overdue and (seconds := min(seconds, now + self.seconds - self.deadline)) > 0:
             self.deadline += seconds
             self.due += seconds
 

@@ -50,8 +50,8 @@ class Daily:
         raise Refusal("That isn't the question you are on. `/daily` carries on where you left off.")
 
     async def outcome(self, guild_id: int, player: Seat, day: date) -> Outcome:
-        """Of a finished try. Opening it in another server puts it on that server's board too."""
-        if not await self._db.read(daily.entered, guild_id, player.user_id, day):
+        """Of a finished try. Opening it in another server puts it on that server's board too. 0 is no server."""
+        if guild_id and not await self._db.read(daily.entered, guild_id, player.user_id, day):
             await self._db.write(daily.enter, guild_id, player, day)
         return await self._db.read(daily.outcome, guild_id, player.user_id, day)
 

@@ -1,4 +1,4 @@
-"""Every channel's table.
+"""Every table: one for each channel, and one for each match that holds no channel. `Match.table` is its key.
 
 A table is used only under its lock, so a channel sees one action at a time and never waits on another channel. The
 lock is held for deciding and saving, and never while Discord is asked for anything. A table's match is a cache of the
@@ -16,10 +16,12 @@ from typing import TypeVar
 from bot.lanes import Lanes
 from bot.model import results
 from bot.model.guild import GuildSettings
+from bot.model.limits import MOST_MATCHES
 from bot.model.match import Match, Place
 from bot.odds.judge import Judge, Odds
 from bot.odds.library import Library
 from bot.odds.series.judge import SeriesJudge
+from bot.phrase import Phrase
 from bot.table import turns
 from bot.table.clock import Clock
 from bot.table.refusal import Refusal
@@ -30,11 +32,28 @@ from data.errors import Conflict, StorageError, Unreadable
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 _DEFAULTS = GuildSettings()
+_CHANGED = Phrase("The table has just changed, so nothing was done. Please try again.")
+
+
+class Occupied(Refusal):
+    def __init__(self, wanted: Match, other: Match) -> None:
+        super().__init__(_CHANGED)
+        self.wanted, self.other = wanted, other
+
+
+def too_many_matches() -> Refusal:
+    return Refusal(
+        Phrase.plural(
+            "You have {n} match open, which is the most that I allow. Finish or leave one: `/match list` shows them.",
+            "You have {n} matches open, which is the most that I allow. Finish or leave one: `/match list` shows them.",
+            MOST_MATCHES,
+        )
+    )
 
 
 @dataclass(slots=True)
 class Table:
-    channel_id: int
+    key: int
     match: Match | None = None
     """The live match or, until the lock is released, the one that has just ended."""
     loaded: bool = False
@@ -56,7 +75,9 @@ class Hall:
         self.lanes = lanes
         self.now = now
         self.clocks: dict[int, Clock] = {}
-        """One for each live match of this process, by channel."""
+        """One for each live match of this process, by table."""
+        self.language: Callable[[int], str] = lambda _guild_id: ""
+        """A server's, for a match that is given none of its own."""
         self._on_end = on_end
         self._tables: dict[int, Table] = {}
         self._settings: dict[int, GuildSettings] = {}
@@ -64,10 +85,12 @@ class Hall:
     async def open(self, ours: Callable[[int], bool]) -> None:
         """Start the clocks of our servers' live matches, without loading the matches."""
         self._settings = await self.db.read(guilds.all_settings)
-        for place, phase, shown in await self.db.read(matches.listings):
-            if ours(place.guild_id):
-                clock = self._new_clock(place, phase)
-                if shown:
+        for listing in await self.db.read(matches.listings):
+            if ours(listing.guild_id):
+                clock = self._new_clock(listing.table, listing.guild_id, listing.phase, listing.turn_seconds)
+                if listing.overdue_at is not None:
+                    clock.await_click(listing.overdue_at)
+                elif listing.shown:
                     clock.run(self.now())
                 else:
                     clock.due = self.now()
@@ -81,6 +104,13 @@ class Hall:
 
     def forget_settings(self, guild_id: int) -> None:
         self._settings.pop(guild_id, None)
+
+    def turn_seconds(self, match: Match) -> int:
+        return match.own_turn_seconds or self.settings(match.place.guild_id).turn_seconds
+
+    def table_of(self, channel_id: int, match_id: int) -> int:
+        """The key of the table that a match is at, if it is live and its board is in this channel."""
+        return -match_id if -match_id in self.clocks else channel_id
 
     def judge(self, match: Match) -> Judge | None:
         return self.library.judge(match.position.rules)
@@ -101,8 +131,8 @@ class Hall:
         return match
 
     async def begun(self, place: Place, match_id: int) -> Match:
-        """A match that is in play in this channel, or has ended in this server."""
-        async with self.hold(place.channel_id) as table:
+        """A match that is in play in this channel, or has ended in this server or outside any."""
+        async with self.hold(self.table_of(place.channel_id, match_id)) as table:
             match = table.match
         return match if match and match.play and match.id == match_id else await self.ended(place.guild_id, match_id)
 
@@ -120,15 +150,15 @@ class Hall:
             return of_series.between_games(match.score), of_series.exact_in(match.score)
         return None, True
 
-    def cached(self, channel_id: int) -> Match | None:
-        """A channel's latest committed match, if it is in memory. Good for showing, and not for deciding."""
-        table = self._tables.get(channel_id)
+    def cached(self, key: int) -> Match | None:
+        """A table's latest committed match, if it is in memory. Good for showing, and not for deciding."""
+        table = self._tables.get(key)
         return table.match if table else None
 
     @asynccontextmanager
-    async def hold(self, channel_id: int, *, reload: bool = False) -> AsyncIterator[Table]:
-        """Lock a channel's table. Its match is live or None."""
-        table = self._tables.get(channel_id) or self._tables.setdefault(channel_id, Table(channel_id))
+    async def hold(self, key: int, *, reload: bool = False) -> AsyncIterator[Table]:
+        """Lock a table. Its match is live or None."""
+        table = self._tables.get(key) or self._tables.setdefault(key, Table(key))
         table.holders += 1
         try:
             async with table.lock:
@@ -139,33 +169,80 @@ class Hall:
                         table.match = None
                     yield table
                 except Exception as error:
-                    if not isinstance(error, Refusal) and (clock := self.clocks.get(channel_id)):
+                    if not isinstance(error, Refusal) and (clock := self.clocks.get(key)):
                         clock.grace(self.now())
                     raise
         finally:
             table.holders -= 1
             if not table.holders and (table.match is None or table.match.over):
-                del self._tables[channel_id]
+                del self._tables[key]
 
-    async def commit(self, table: Table, match: Match) -> Match:
-        """Play on from a change, save the result, and only then make it the table's match."""
+    async def commit(self, table: Table, match: Match, *, newcomer: int = 0, leaving: Table | None = None) -> Match:
+        """Play on from a change, save the result, and only then make it the table's match.
+
+        A `newcomer` takes a seat by this change, and is refused if they have too many matches open.
+        """
         before = table.match
+        if before is None and not match.language:
+            match = match._replace(language=self.language(match.place.guild_id))
         beginning = match.phase == "playing" and (before is None or before.play is None)
         if match.phase == "playing":
             match = await self._weigh_resignation(await self._advance(match))
         try:
             revised = match._replace(revision=match.revision + 1)
-            match = await self.db.write(matches.save, revised, self.now(), beginning)
+            if leaving:
+                match = await self.db.write(matches.move, leaving.key, revised, self.now(), newcomer)
+                self.let_go(leaving)
+            else:
+                match = await self.db.write(matches.save, revised, self.now(), beginning, newcomer)
+        except matches.NoRoom:
+            raise too_many_matches() from None
         except Conflict:
-            await self._load(table)
-            raise Refusal("The table has just changed, so nothing was done. Please try again.") from None
+            await self._load(leaving or table)
+            raise Refusal(_CHANGED) from None
         table.match = match
         if match.over:
-            self.clocks.pop(table.channel_id, None)
+            self.clocks.pop(table.key, None)
             self._on_end(match)
         elif not (before and before.play and match.play and before.step_count == match.step_count):
-            self._new_clock(match.place, match.phase)
+            self._restart_clock(match)
         return match
+
+    async def move(self, table: Table, match: Match, *, newcomer: int) -> Match:
+        """Commit an invitation that begins, at the table of the channel that it takes, or raise Occupied.
+
+        This is the one place where two tables are held: first the invitation's, and then the channel's.
+        """
+        async with self.hold(match.table) as target:
+            if target.match:
+                raise Occupied(match, target.match)
+            return await self.commit(target, match, newcomer=newcomer, leaving=table)
+
+    async def call_back(self, table: Table, match: Match) -> Match:
+        """Commit a private match that has moved. Its player gets a whole turn."""
+        try:
+            revised = match._replace(revision=match.revision + 1)
+            table.match = match = await self.db.write(matches.call_back, revised, self.now())
+        except Conflict:
+            await self._load(table)
+            raise Refusal(_CHANGED) from None
+        self._restart_clock(match)
+        return match
+
+    async def settle(self, table: Table) -> Match | None:
+        """Play a turn that is overdue, if there is one."""
+        clock = self.clocks.get(table.key)
+        return (
+            await self.commit(table, turns.time_out(table.match)) if table.match and clock and clock.overdue else None
+        )
+
+    def let_go(self, table: Table) -> None:
+        """Of a match that lives on at another table, or in another process."""
+        table.match, table.loaded = None, False
+        self.clocks.pop(table.key, None)
+
+    def _restart_clock(self, match: Match) -> None:
+        self._new_clock(match.table, match.place.guild_id, match.phase, match.own_turn_seconds)
 
     async def attach(self, table: Table, match: Match) -> None:
         """Note a match's new board. Should that not be saved, a click on the board attaches it after a restart."""
@@ -174,30 +251,28 @@ class Hall:
         try:
             await self.db.write(matches.attach, match)
         except StorageError as error:
-            log.warning("Could not save which message is the board in channel %d: %s", table.channel_id, error)
+            log.warning("Could not save which message is the board in channel %d: %s", table.key, error)
 
-    async def abandon(self, channel_id: int) -> None:
-        """End a match uncounted, because its channel or server is gone."""
-        if channel_id in self.clocks:
-            async with self.hold(channel_id) as table:
-                if table.match:
+    async def abandon(self, key: int) -> None:
+        """End a match uncounted, because its channel or server is gone. One that needs only tokens goes on."""
+        if key in self.clocks:
+            async with self.hold(key) as table:
+                if table.match and not table.match.by_token:
                     await self.commit(table, turns.abandon(table.match))
 
     async def _load(self, table: Table) -> None:
         """Replace the cached match with the stored one."""
         table.loaded = False
         try:
-            table.match = await self.db.read(matches.live, table.channel_id)
+            table.match = await self.db.read(matches.live, table.key)
         except Unreadable as error:
-            await self.db.write(matches.set_aside, table.channel_id)
-            log.error(
-                "Moved an unreadable match in channel %d to the table 'unreadable' (%s).", table.channel_id, error
-            )
+            await self.db.write(matches.set_aside, table.key)
+            log.error("Moved an unreadable match in channel %d to the table 'unreadable' (%s).", table.key, error)
             table.match = None
         if table.match is None:
-            self.clocks.pop(table.channel_id, None)
-        elif table.channel_id not in self.clocks:
-            self._new_clock(table.match.place, table.match.phase)
+            self.clocks.pop(table.key, None)
+        elif table.key not in self.clocks:
+            self._restart_clock(table.match)
         if table.match and (changed := turns.caught_up(table.match)):
             await self.commit(table, changed)
         table.loaded = True
@@ -220,10 +295,12 @@ class Hall:
             results.with_odds(match, await self.consult(judge, lambda: judge.odds(match.position))) if judge else match
         )
 
-    def _new_clock(self, place: Place, phase: str) -> Clock:
-        seconds = self.settings(place.guild_id).turn_seconds
-        clock = Clock.paused(place.guild_id, phase, seconds, self.now())
-        if (last := self.clocks.get(place.channel_id)) and last.shortened:
+    def _new_clock(self, key: int, guild_id: int, phase: str, own_seconds: int) -> Clock:
+        seconds = own_seconds or self.settings(guild_id).turn_seconds
+        clock = Clock.paused(guild_id, phase, seconds, self.now())
+        if key < 0:  # it holds no channel, so its lobby can wait as long as a turn
+            clock.seconds = max(clock.seconds, seconds)
+        elif (last := self.clocks.get(key)) and last.shortened:
             clock.seconds, clock.shortened = last.seconds, True
-        self.clocks[place.channel_id] = clock
+        self.clocks[key] = clock
         return clock

@@ -17,7 +17,7 @@ _NOT_SEATED = Phrase("You're not at this table.")
 
 
 def create(place: Place, game: str, house: bool, mode: str, first: Seat) -> Match:
-    """A lobby whose result will count in the server that it is in."""
+    """A lobby whose result will count in the server that it is in, unless `bot.table.placing` says otherwise."""
     rules = GAMES[game]
     mode = mode or next(iter(rules.modes), "")
     return Match(secrets.randbits(62), place.guild_id, place, 0, game, house and rules.has_house, mode, (first,))
@@ -97,39 +97,39 @@ def switch_team(match: Match, player: Seat) -> Match:
 
 
 def add_computer(match: Match, player: Seat) -> Match:
-    _require_host(match, player)
+    require_host(match, player)
     return _started_if_full(_seated(match, Seat(0, level=match.next_level)))
 
 
 def remove_computer(match: Match, player: Seat) -> Match:
-    _require_host(match, player)
+    require_host(match, player)
     last = max(at for at, seat in enumerate(match.seats) if seat.level)
     return match._replace(seats=match.seats[:last] + match.seats[last + 1 :])
 
 
 def switch_level(match: Match, player: Seat) -> Match:
-    _require_host(match, player)
+    require_host(match, player)
     return match._replace(next_level=LEVELS[(LEVELS.index(match.next_level) + 1) % len(LEVELS)])
 
 
 def switch_rules(match: Match, player: Seat) -> Match:
-    _require_host(match, player)
+    require_host(match, player)
     return match._replace(house=not match.house)
 
 
 def switch_series(match: Match, player: Seat) -> Match:
-    _require_host(match, player)
+    require_host(match, player)
     lengths, series = (*TARGETS, 0), match.series or Series(0)
     return as_series(match, lengths[(lengths.index(series.target) + 1) % len(lengths)], series.doubling != OFF)
 
 
 def switch_doubling(match: Match, player: Seat) -> Match:
-    _require_host(match, player)
+    require_host(match, player)
     return as_series(match, match.series.target, match.series.doubling == OFF) if match.series else match
 
 
 def start(match: Match, player: Seat) -> Match:
-    _require_host(match, player)
+    require_host(match, player)
     return begin(match)
 
 
@@ -172,6 +172,6 @@ def _started_if_full(match: Match) -> Match:
     return begin(match) if len(match.seats) == seats_for(match) else match
 
 
-def _require_host(match: Match, player: Seat) -> None:
+def require_host(match: Match, player: Seat) -> None:
     if match.host.user_id != player.user_id:
         raise Refusal("Only the host, <@{host}>, can do that.", host=match.host.user_id)

@@ -46,7 +46,7 @@ class Puzzles:
         question = None if seat is None else await self._lane.run(worst_choice, match.record, seat, judge)
         if question is None:
             raise Refusal("You made no mistake in that match, so there is nothing to retry. `/puzzle` has others.")
-        return await self._db.write(puzzles.set_retry, user_id, match.place.guild_id, question, self._hall.now())
+        return await self._db.write(puzzles.set_retry, user_id, match.scope or 0, question, self._hall.now())
 
     async def answer(self, user_id: int, number: int, key: str, given: str) -> Puzzle:
         """A puzzle that has been answered before keeps its first answer."""

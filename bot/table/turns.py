@@ -24,7 +24,7 @@ THINKING_SECONDS = 0.04
 
 ROLL, FINISH_TURN = "roll", "finish"
 
-_STRANGER = Phrase("You're not playing in this match. You can start your own in another channel or thread.")
+_STRANGER = Phrase("You're not playing in this match. `/play` starts one of your own.")
 
 
 def player_seat(match: Match, user_id: int) -> int:

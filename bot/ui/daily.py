@@ -34,18 +34,17 @@ def verdict(asked: Question, attempt: Attempt, number: int) -> Screen:
     return question.verdict(asked, attempt.answers[number], _heading(attempt, number), ids.Daily(str(attempt.day)))
 
 
-def summary(outcome: Outcome) -> Screen:
+def summary(outcome: Outcome, in_server: bool = True) -> Screen:
     attempt = outcome.attempt
     streak = lines(
         "🔥 " + plural("Your streak is **{n} day**.", "Your streak is **{n} days**.", outcome.streak),
         _("One missed day a week won't break it."),
         _("The next daily opens {when}.", when=text.relative(closes_at(attempt.day))),
     )
-    body = embed(title(attempt.day), streak, [(_("In this server"), _server(outcome))])
-    rows = [
-        [Button(_("Share"), ids.ShareDaily(str(attempt.day)), Style.SUCCESS)],
-        [Button(_("More puzzles"), ids.Puzzle("", 0)), Button(_("Leaderboard"), ids.DailyBoard(str(attempt.day)))],
-    ]
+    body = embed(title(attempt.day), streak, [(_("In this server"), _server(outcome) if in_server else "")])
+    more = [Button(_("More puzzles"), ids.Puzzle("", 0))]
+    more += [Button(_("Leaderboard"), ids.DailyBoard(str(attempt.day)))] if in_server else []
+    rows = [[Button(_("Share"), ids.ShareDaily(str(attempt.day)), Style.SUCCESS)], more]
     return Screen(f"## {_squares(attempt)} {attempt.score}/{QUESTIONS}", body, rows)
 
 

@@ -14,9 +14,14 @@ _BLANK = "\u200b"
 _COMMANDS = (
     (Phrase("Find the best move"), ("daily", "puzzle")),
     (Phrase("Game night"), ("arena start", "arena schedule", "tournament start")),
-    (Phrase("In a match"), ("match show", "match resign", "match cancel")),
+    (Phrase("In a match"), ("match show", "match list", "match resign", "match cancel")),
     (Phrase("Standings"), ("leaderboard", "profile", "history")),
     (Phrase("Your server and your data"), ("settings", "moderate", "privacy export", "privacy forget")),
+)
+_COMMANDS_OUTSIDE = (
+    _COMMANDS[0],
+    _COMMANDS[2],
+    (Phrase("Your results and your data"), ("profile", "history", "privacy export", "privacy forget")),
 )
 
 
@@ -40,12 +45,12 @@ def how_to_play(look: type[Look[Any, Any]], house: bool) -> list[tuple[str, str]
     return [*fields, (_("House rules"), _(look.house_rules) if house else "")]
 
 
-def overview(command_ids: Mapping[str, int]) -> Screen:
+def overview(command_ids: Mapping[str, int], in_server: bool = True) -> Screen:
     def command(name: str) -> str:
         known = command_ids.get(name.split()[0])
         return f"</{name}:{known}>" if known else f"`/{name}`"
 
-    looks = menu.in_menu_order()
+    looks, commands = menu.in_menu_order(), _COMMANDS if in_server else _COMMANDS_OUTSIDE
     content = lines(
         "## 🎲 Dicehall",
         _(
@@ -53,7 +58,7 @@ def overview(command_ids: Mapping[str, int]) -> Screen:
             play=command("play"),
         ),
         *(f"{look.emoji} {command(f'{look.command} start')} {_(look.blurb)}" for look in looks),
-        *(f"**{_(heading)}:** {' '.join(map(command, names))}" for heading, names in _COMMANDS),
+        *(f"**{_(heading)}:** {' '.join(map(command, names))}" for heading, names in commands),
         "-# " + _("{credit}. A game's button below has its rules.", credit=CREDIT),
     )
     buttons = [Button(look.emoji, ids.HowToPlay(look.game.key)) for look in looks[:20]]

@@ -172,6 +172,38 @@ class Start(ButtonId, kind="start"):
     target: int = 0
 
 
+class Private(ButtonId, kind="private"):
+    """Starts a private match."""
+
+    game: str
+    rules: str
+    level: str
+    """The computer's, or nothing for what suits the game."""
+    target: int
+    doubling: int = 1
+    mode: str = ""
+
+
+class CallBack(ButtonId, kind="call-back"):
+    match_id: int
+
+
+class MatchList(ButtonId, kind="matches"):
+    page: int
+
+
+class PersonalProfile(ButtonId, kind="my-profile"):
+    """This and the next two show whoever clicks their own."""
+
+
+class PersonalHistory(ButtonId, kind="my-history"):
+    pass
+
+
+class PersonalPage(ButtonId, kind="my-page"):
+    page: int
+
+
 class HowToPlay(ButtonId, kind="rules"):
     game: str
 

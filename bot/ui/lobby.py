@@ -16,7 +16,8 @@ LEVELS = {"easy": Phrase("easy"), "normal": Phrase("normal"), "perfect": Phrase(
 _TEAMS = ("🅰️", "🅱️")
 
 
-def lobby(view: View, deadline: float = 0) -> Screen:
+def lobby(view: View, deadline: float = 0, turn_seconds: int = 0) -> Screen:
+    """Where no server sets the length of a turn, a button shows `turn_seconds`, and lets the host change it."""
     match = view.match
     look = LOOKS[match.game]
     title = look.heading(match.house, match.mode)
@@ -31,9 +32,12 @@ def lobby(view: View, deadline: float = 0) -> Screen:
     body = embed(title, about, [_players(match)], colour=look.colour)
     slots = {"host": f"<@{match.host.user_id}>", "deadline": text.relative(deadline)}
     rules = Button(_("How to play"), ids.HowToPlay(match.game))
+    pace = []
+    if match.placing == "token" and turn_seconds:
+        pace = [[_button(match, _("Time for a turn: {length}", length=text.duration(turn_seconds)), "turn")]]
     if not match.by_invitation:
         content = _("{host} has opened a table. Join in! (closes {deadline})", **slots)
-        return Screen(content, body, _controls(match, rules), picture=menu.poster(look))
+        return Screen(content, body, [*_controls(match, rules), *pace], picture=menu.poster(look))
     invited = tuple(seat.user_id for seat in match.seats if not seat.ready)
     said = Phrase("{players}, {host} challenges you! (closes {deadline})")
     said = Phrase("{players}, {host} wants a rematch! (closes {deadline})") if match.rematch_of else said
@@ -44,7 +48,7 @@ def lobby(view: View, deadline: float = 0) -> Screen:
     content = _(said, players=", ".join(f"<@{user}>" for user in invited), **slots)
     # Only the first posting calls the guests, or anyone could ping them with /match show.
     ping = () if match.place.message_id else invited
-    return Screen(content, body, [answers, [rules]], ping, picture=menu.poster(look))
+    return Screen(content, body, [answers, [rules], *pace], ping, picture=menu.poster(look))
 
 
 def _why_closed(match: Match) -> str:

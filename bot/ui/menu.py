@@ -55,14 +55,20 @@ def games(rules: str = HOUSE, opponent: int = 0) -> Screen:
     return Screen(content, embed(title, about), rows, picture=_banner())
 
 
-def game_page(look: type[Look[Any, Any]], rules: str, chosen: int = -1) -> Screen:
-    """`chosen` is the target of a series, 0 for one game, or -1 for what suits the game."""
+def game_page(look: type[Look[Any, Any]], rules: str, chosen: int = -1, *, alone: bool = False) -> Screen:
+    """`chosen` is the target of a series, 0 for one game, or -1 for what suits the game. `alone` is in the bot's DM."""
     target, lengths = _target(look.game) if chosen < 0 else chosen, (*TARGETS, 0)
     key, house = look.game.key, rules == HOUSE and look.game.has_house
     starts = [
         Button(_("Play the computer"), ids.Start(key, rules, "normal", target), Style.SUCCESS),
         Button(_("Open a table"), ids.Start(key, rules, "", target), Style.PRIMARY),
     ]
+    said = _("Play the computer now, or open a table for friends to join.")
+    private = [Button(_("Play in private"), ids.Private(key, rules, "", target))]
+    if alone:
+        solo = not target and not look.game.objection(1, next(iter(look.game.modes), ""))
+        starts[1:] = [starts[1]._replace(label=_("Play solo"))] if solo else []
+        said, private = _("Nobody else can join in this DM, but the computer is always ready."), []
     levels = [
         Button(_("Easy computer"), ids.Start(key, rules, "easy", target)),
         Button(_("Perfect computer"), ids.Start(key, rules, "perfect", target)),
@@ -77,8 +83,8 @@ def game_page(look: type[Look[Any, Any]], rules: str, chosen: int = -1) -> Scree
         last.insert(0, Button(series.length(target), ids.Menu(key, rules, 0, following)))
     about = lines(_(look.blurb), house_note(look) if house else "", series.terms(Series(target)) if target else "")
     body = embed(look.heading(house), about, colour=look.colour)
-    rows = [starts, *([levels] if _choices(look.game) or target else []), more, last]
-    return Screen(_("Play the computer now, or open a table for friends to join."), body, rows, picture=poster(look))
+    rows = [starts, *([levels] if _choices(look.game) or target else []), private, more, last]
+    return Screen(said, body, [row for row in rows if row], picture=poster(look))
 
 
 def house_note(look: type[Look[Any, Any]]) -> str:

@@ -33,9 +33,11 @@ def profile(user_id: int, name: str, found: Profile, own: bool) -> Screen:
     fields = [
         (look.heading(), _summary(found.standings[game])) for game, look in LOOKS.items() if game in found.standings
     ]
-    rivalry = "" if own else _rivalry(found.rivalry, found.before_reset)
+    rivalry = "" if own else head_to_head(found.rivalry, found.before_reset)
     body = embed(_("Profile"), lines(*told, shelf(found.achievements)), [(_("Head to head"), rivalry), *fields])
-    return card(body, [[Button(_("Achievements"), ids.Achievements(user_id))]], _card(user_id, found, overall))
+    buttons = [Button(_("Achievements"), ids.Achievements(user_id))]
+    buttons += [Button(_("Personal profile"), ids.PersonalProfile())] if own else []
+    return card(body, [buttons], _card(user_id, found, overall))
 
 
 def _honours(found: Profile) -> list[str]:
@@ -72,7 +74,7 @@ def _card(user_id: int, found: Profile, overall: Standing) -> Picture:
     return Picture(partial(draw, shown), alt_text)
 
 
-def _rivalry(rivalry: Rivalry, before_reset: bool) -> str:
+def head_to_head(rivalry: Rivalry, before_reset: bool) -> str:
     if not rivalry.met:
         return _("You haven't met since the reset.") if before_reset else _("You haven't played each other yet.")
     return plural(
@@ -111,10 +113,12 @@ def _accuracy(standing: Standing) -> str:
     return _("Accuracy: {value}", value=MEASURES["accuracy"].show(standing))
 
 
-def history(user_id: int, name: str, found: History) -> Screen:
+def history(user_id: int, name: str, found: History, own: bool = False) -> Screen:
     rows = [afterwards(view.match, number) for number, _ended_at, view in numbered(found) if view]
     body = embed(_("History"), listing(user_id, name, found), footer=page_number(found.page, found.pages))
-    return card(body, [*rows, *pager(partial(ids.History, user_id), found.page, found.pages)])
+    last = [button for row in pager(partial(ids.History, user_id), found.page, found.pages) for button in row]
+    last += [Button(_("Personal history"), ids.PersonalHistory())] if own else []
+    return card(body, [*rows, last] if last else rows)
 
 
 def numbered(found: History) -> list[tuple[int, float, View | None]]:

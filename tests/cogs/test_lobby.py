@@ -81,10 +81,9 @@ async def test_computers_of_any_level_fill_a_table_which_then_starts(server):
     assert all(name in words(server.board()) for name in ("Perfect Bot 3", "Easy Bot 2", "Normal Bot 2"))
 
 
-async def test_a_second_start_links_to_the_board_but_other_channels_are_free(server):
+async def test_a_match_in_another_channel_leaves_this_one_alone(server):
     await server.duel()
     board, other = server.board(), server.guild.create_text_channel("other")
-    assert f"/{server.channel.id}/{board.id}" in private(await server.slash(server.players[2], "box start"))
     await server.duel("box", channel=other)
     await server.finish(other)
     assert words(server.board()) == words(board)

@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+import discord
+
 from bot.odds.library import Library
 from bot.table import turns
 from tests.support.server import labels, private, words
@@ -150,6 +152,8 @@ async def test_a_deleted_board_is_posted_again(server):
 
 
 async def test_already_in_a_match_brings_back_a_deleted_board_but_cannot_be_used_to_flood(server):
+    no_threads = {server.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    server.channel = server.guild.create_text_channel("no-threads", overwrites=no_threads)
     await server.duel()
     await server.moderator.delete(server.board())
     for _ in range(5):

@@ -79,12 +79,18 @@ def test_the_winners_that_1_0_did_not_store_are_worked_out(steps, resigned, winn
 def test_what_was_added_since_comes_back_as_it_went_in():
     changes = Changes((Movement(1, 1010, 10, True, 2, 3, 4),), 0.5, True, (3, 1), "won", 2, ((1, "combo"),))
     past = PastGame(Series(5), b"\x01", ("d100:1", "d100:2"), (1,))
-    match = seated(1, 0, scope=None, asker=1, winners=(1,), unrated=True, declined_by=1, sent_through=0, conceded=True)
+    match = seated(1, 0, asker=1, winners=(1,), unrated=True, declined_by=1, sent_through=0, conceded=True)
     match = after_steps(match._replace(changes=changes, series=Series(5, (1, 0)), past_games=(past,)), "d100:9")
     back = codec.decode(codec.encode(match))
     assert back._replace(play=None) == match._replace(play=None)
     assert (back.play.steps, back.play.series) == (["d100:9"], match.series)
     assert codec.skim(codec.encode(match)) == (match._replace(play=None), ["d100:9"])
+
+
+def test_a_match_of_no_server_is_stored_under_none_and_without_its_language():
+    match = seated(1, 2, scope=None, placing="token", turn_seconds=600, language="pt-BR")
+    assert "pt-BR" not in str(codec.encode(match))
+    assert codec.decode(codec.encode(match)) == match._replace(place=match.place._replace(guild_id=0), language="")
 
 
 def test_a_lobby_has_no_steps():

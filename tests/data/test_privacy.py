@@ -21,6 +21,7 @@ from data import (
     matches,
     moderation,
     puzzles,
+    sitters,
     standings,
     tournaments,
 )
@@ -61,6 +62,7 @@ def live(db):
     puzzles.answer(db, ME, puzzle.number, "mine", "yes", NOON)
     match = start(db, RIVAL, ME, guild=SERVER)
     moderation.exclude(db, SERVER, ME)
+    sitters.note_thread(db, SERVER, 73, ME, NOON)
     return match
 
 
@@ -110,7 +112,7 @@ def test_forgetting_goes_a_batch_at_a_time_and_reaches_a_damaged_match(db, monke
 
 def test_an_export_has_every_table_that_knows_the_player(db, live):
     parts = {"seats": "matches", "entrants": "tournaments", "live": "live_matches", "unreadable": "unreadable_matches"}
-    parts["arena_players"] = "arenas"
+    parts |= {"arena_players": "arenas", "sitters": "live_matches"}
     mine = exported(db, ME)
     assert {part for part, rows in mine.items() if rows} == {
         "user_id",

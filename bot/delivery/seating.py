@@ -1,0 +1,190 @@
+"""Finds a new match its place, and posts its first board: in the channel, in a thread of its own, or by token alone."""
+
+import asyncio
+from collections import OrderedDict
+from weakref import WeakValueDictionary
+
+from bot.delivery.boards import Boards, Spawn, link
+from bot.delivery.calls import Calls
+from bot.delivery.courier import Courier
+from bot.delivery.reply import Reply
+from bot.locales import Phrase, _, speaking
+from bot.model.limits import MOST_THREADS
+from bot.model.match import Match
+from bot.table import lobby, placing
+from bot.table.hall import Hall, Occupied, too_many_matches
+from bot.table.refusal import Refusal
+from bot.ui import seating as screens
+from bot.ui.screen import Screen
+from data import sitters
+
+THREAD_PATIENCE_SECONDS = 10
+_REMEMBERED = 1000
+_OBSTACLES = {
+    "channel": Phrase("I can't open a thread for another match here."),
+    "permissions": Phrase(
+        "To open a thread for another match, I need **Create Public Threads** and **Send Messages in Threads**."
+    ),
+}
+_NO_THREAD = Phrase("Discord wouldn't let me open a thread for another match just now.")
+
+
+class _NoRoom(Exception):
+    """The channel has a match, and no thread can be had."""
+
+    def __init__(self, other: Match, why: Phrase) -> None:
+        self.other, self.why = other, why
+
+
+class Seating:
+    def __init__(self, hall: Hall, boards: Boards, calls: Calls, courier: Courier, spawn: Spawn) -> None:
+        self._hall, self._db, self._boards, self._calls = hall, hall.db, boards, calls
+        self._courier, self._spawn = courier, spawn
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        """By person or match, so that two clicks at once never open two threads."""
+        self._started: OrderedDict[tuple[int, int, str], tuple[int, int]] = OrderedDict()
+        """For the latest clicks that started a match, its table and id."""
+
+    async def start(self, reply: Reply, match: Match, *, private: bool = False) -> None:
+        """For a rematch that someone else has asked for already, this accepts that."""
+        match = self._placed(reply, match, private)
+        try:
+            async with self._lock(match.rematch_of or reply.user_id):
+                if (twin := await self._twin(reply, match)) is None:
+                    match = await self._seat(reply, match)
+                    self._remember(reply, match)
+        except _NoRoom as refused:
+            other = await self._boards.make_sure_of(refused.other)
+            await reply.private(screens.no_room(match, link(other), refused.why))
+            return
+        if twin and twin.rematch_of and twin.phase == "lobby":
+            await self.accept(reply, twin.place.channel_id, twin.id)
+        elif twin:
+            raise Refusal("You have that match open already: {link}", link=link(twin))
+        elif match.place.channel_id != reply.channel_id:
+            await self._show_in_thread(reply, match)
+        else:
+            match = await self._boards.post(reply, match)
+            if reply.made_private:
+                await self._go_private(reply, match)
+            else:
+                await self._calls.after_change(None, match, reply)
+
+    async def accept(self, reply: Reply, channel_id: int, match_id: int, *, on_board: bool = False) -> None:
+        """An invitation that held no channel takes its own as it begins, or else a thread."""
+        try:
+            async with self._lock(match_id):
+                key = self._hall.table_of(channel_id, match_id)
+                try:
+                    before, match = await self._accept(reply, key, match_id, channel_id)
+                except Occupied as busy:
+                    thread = await self._thread(reply, busy.wanted, busy.other)
+                    before, match = await self._accept(reply, key, match_id, thread)
+        except _NoRoom as refused:
+            await reply.private(screens.no_room_yet(link(refused.other), refused.why))
+            return
+        moved = match.place.channel_id != before.place.channel_id
+        if on_board and not moved:
+            await self._boards.update(reply, match)
+            await self._calls.after_change(before, match, reply)
+            return
+        self._spawn(self._show_accepted(before, match))
+        await reply.private(_("You're in: {link}", link=link(match)))
+
+    def _placed(self, reply: Reply, match: Match, private: bool) -> Match:
+        if private:
+            return placing.private(match)._replace(language=reply.language)
+        match = match._replace(language=reply.server_language)
+        return placing.in_server(match, self._hall.turn_seconds(match)) if reply.scope else placing.outside(match)
+
+    async def _twin(self, reply: Reply, match: Match) -> Match | None:
+        """The live match that this click has started before, as on a double click."""
+        if match.rematch_of:
+            theirs = await self._db.read(sitters.matches_of, reply.user_id, replay=False)
+            return next((each for each in theirs if each.rematch_of == match.rematch_of), None)
+        key, match_id = self._started.get(reply.click, (0, 0)) if reply.click else (0, 0)
+        twin = self._hall.cached(key)
+        return twin if twin and twin.id == match_id and twin.revision == 1 else None
+
+    def _remember(self, reply: Reply, match: Match) -> None:
+        if reply.click:
+            self._started[reply.click] = match.table, match.id
+            if len(self._started) > _REMEMBERED:
+                self._started.popitem(last=False)
+
+    async def _seat(self, reply: Reply, match: Match) -> Match:
+        async with self._hall.hold(match.table) as table:
+            if not (other := table.match):
+                if not match.by_token:
+                    reply.require_bot_permissions()
+                return await self._hall.commit(table, match, newcomer=reply.user_id)
+        match = placing.in_channel(match, await self._thread(reply, match, other))
+        async with self._hall.hold(match.table) as table:
+            if table.match:
+                raise Occupied(match, table.match)
+            return await self._hall.commit(table, match, newcomer=reply.user_id)
+
+    async def _accept(self, reply: Reply, key: int, match_id: int, channel_id: int) -> tuple[Match, Match]:
+        async with self._hall.hold(key) as table:
+            before = table.match
+            if before is None or before.id != match_id or before.phase != "lobby":
+                raise Refusal("That invitation is no longer open.")
+            match = lobby.accept(before, reply.seat)
+            if match.placing != "waiting" or match.phase == "lobby":
+                return before, await self._hall.commit(table, match, newcomer=reply.user_id)
+            match = await self._hall.move(table, placing.in_channel(match, channel_id), newcomer=reply.user_id)
+            self._boards.moved(match)
+            return before, match
+
+    async def _thread(self, reply: Reply, match: Match, other: Match) -> int:
+        if not await self._db.read(sitters.has_room, reply.user_id):
+            raise too_many_matches()
+        if obstacle := self._courier.thread_obstacle(match.place):
+            raise _NoRoom(other, _OBSTACLES[obstacle])
+        if await self._db.read(sitters.threads_of, reply.user_id, self._hall.now()) >= MOST_THREADS:
+            raise _NoRoom(other, screens.TOO_MANY_THREADS)
+        with speaking(match.language):
+            name = screens.thread_name(match)
+        opened: list[int] = []
+
+        async def open_thread() -> None:
+            if thread := await self._courier.open_thread(match.place, name):
+                await self._db.write(sitters.note_thread, reply.guild_id, thread, reply.user_id, self._hall.now())
+                opened.append(thread)
+
+        await asyncio.wait([self._spawn(open_thread())], timeout=THREAD_PATIENCE_SECONDS)
+        if not opened:
+            raise _NoRoom(other, _NO_THREAD)
+        return opened[0]
+
+    async def _show_in_thread(self, reply: Reply, match: Match) -> None:
+        """The link is public only where others may want to follow it. If the board fails, its clock tries again."""
+        self._spawn(self._show_first(match))
+        where = link(match)
+        if match.phase != "lobby":
+            await reply.private(_("This channel has a match already, so yours is in a thread: {link}", link=where))
+            return
+        with speaking(match.language):
+            await reply.post(screens.in_thread(match, where))
+
+    async def _show_first(self, match: Match) -> None:
+        if shown := await self._boards.refresh(match):
+            await self._calls.after_change(None, shown)
+
+    async def _show_accepted(self, before: Match, match: Match) -> None:
+        if shown := await self._boards.refresh(match):
+            await self._calls.after_change(before, shown)
+        if match.place.channel_id != before.place.channel_id and before.place.message_id:
+            with speaking(match.language):
+                note = _("The match is on, in a thread: {link}", link=link(shown or match))
+            await self._courier.retire(before.place, note)
+
+    async def _go_private(self, reply: Reply, match: Match) -> None:
+        async with self._hall.hold(match.table) as table:
+            if table.match:
+                match = await self._hall.commit(table, placing.made_private(table.match))
+        await self._boards.refresh(match)
+        await reply.private(Screen(screens.made_private(match)))
+
+    def _lock(self, subject: int) -> asyncio.Lock:
+        return self._locks.setdefault(subject, asyncio.Lock())

@@ -1,0 +1,47 @@
+"""A player's own profile and history, of the matches that count for no server."""
+
+from collections.abc import Mapping
+
+from bot.locales import Phrase, _
+from bot.model.match import Kind
+from bot.model.personal import PersonalRecord, Tally
+from bot.model.ranking import History, Rivalry
+from bot.ui import ids, text
+from bot.ui.controls import afterwards
+from bot.ui.leaderboard import tally
+from bot.ui.look import LOOKS
+from bot.ui.profile import head_to_head, listing, numbered
+from bot.ui.screen import Button, Screen, card, embed, lines, page_number, pager
+
+_KINDS: dict[Kind, str] = {
+    "people": Phrase("Against people: {tally}"),
+    "computer": Phrase("Against the computer: {tally}"),
+    "solo": Phrase("Solo: {tally}"),
+}
+_ABOUT = Phrase("Private matches, and those in DMs or in servers that I'm not in. Only you see this.")
+
+
+def profile(name: str, record: PersonalRecord) -> Screen:
+    told = [f"**{text.escaped(name)}**", _tallies(record.overall) or _("No results here yet. `/play` starts a match.")]
+    if record.best_streak:
+        told.append(_("Streak: {streak} (best: {best})", streak=record.streak, best=record.best_streak))
+    fields = [(look.heading(), _tallies(record.games[game])) for game, look in LOOKS.items() if game in record.games]
+    body = embed(_("Personal profile"), lines(*told), fields, footer=_(_ABOUT))
+    return card(body, [[Button(_("History"), ids.PersonalHistory())]])
+
+
+def against(name: str, rivalry: Rivalry) -> Screen:
+    """All that one person may see of another's matches outside servers: those between the two of them."""
+    told = lines(f"**{text.escaped(name)}**", head_to_head(rivalry, before_reset=False))
+    return card(embed(_("Head to head"), told, footer=_(_ABOUT)))
+
+
+def history(user_id: int, name: str, found: History) -> Screen:
+    rows = [afterwards(view.match, number) for number, _ended_at, view in numbered(found) if view]
+    body = embed(_("Personal history"), listing(user_id, name, found), footer=page_number(found.page, found.pages))
+    return card(body, [*rows, *pager(ids.PersonalPage, found.page, found.pages)])
+
+
+def _tallies(by_kind: Mapping[Kind, Tally]) -> str:
+    found = [(said, by_kind[kind]) for kind, said in _KINDS.items() if kind in by_kind]
+    return lines(*(_(said, tally=tally(each.wins, each.losses)) for said, each in found))

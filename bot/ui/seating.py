@@ -1,0 +1,55 @@
+"""What is said when a new match cannot simply be posted where it was asked for."""
+
+from bot.games.engine.series import OFF
+from bot.locales import Phrase, _
+from bot.model.limits import MOST_THREADS
+from bot.model.match import Match
+from bot.ui import ids, menu, names
+from bot.ui.look import LOOKS
+from bot.ui.screen import Button, Screen, Style, lines
+
+TOO_MANY_THREADS = Phrase.plural(
+    "You already have {n} thread that is in use or less than an hour old, so I won't open another.",
+    "You already have {n} threads that are in use or less than an hour old, so I won't open another.",
+    MOST_THREADS,
+)
+_THREAD_NAME = 100
+_BUSY = Phrase("This channel already has a match: {link}")
+
+
+def no_room(wanted: Match, other: str, why: Phrase) -> Screen:
+    """With an offer of the same game in private. `other` links to the match that is in the way."""
+    level = next((seat.level for seat in wanted.seats if seat.level), "")
+    target, doubling = (wanted.series.target, wanted.series.doubling != OFF) if wanted.series else (0, True)
+    rules = menu.HOUSE if wanted.house else menu.CLASSIC
+    offer = ids.Private(wanted.game, rules, level, target, int(doubling), wanted.mode)
+    content = lines(_(_BUSY, link=other), _(why), _("You can play in private instead, with a board that only you see."))
+    return Screen(content, rows=[[Button(_("Play in private"), offer, Style.SUCCESS)]])
+
+
+def no_room_yet(other: str, why: Phrase) -> str:
+    return lines(_(_BUSY, link=other), _(why), _("The invitation stays open. Accept it once that match is over."))
+
+
+def thread_name(match: Match) -> str:
+    """With no player's name, which would outlast their being forgotten."""
+    look = LOOKS[match.game]
+    return names.plain(f"{look.emoji} {_(look.game.title)}", _THREAD_NAME)
+
+
+def in_thread(match: Match, link: str) -> Screen:
+    said = Phrase("{player} has opened a table of {game} in a thread. Join in: {link}")
+    if match.by_invitation:
+        said = Phrase("{player} has sent an invitation to {game} in a thread: {link}")
+    return Screen(_(said, player=f"<@{match.host.user_id}>", game=_(LOOKS[match.game].game.title), link=link))
+
+
+def made_private(match: Match) -> str:
+    follows = _("You can play on by yourself.")
+    if match.play is None:
+        follows = _("So the invitation is off.") if match.over else _("You can still add computers and play them.")
+    return lines(
+        _("Discord has made this board private, so nobody else can see it or join."),
+        follows,
+        _("For public boards, a moderator can allow **Use External Apps** here, or add me to the server."),
+    )
