@@ -17,7 +17,7 @@ from bot.model.match import Match
 from bot.model.schedule import REMINDER_MINUTES, Schedule
 from bot.table import arena as running
 from bot.ui import arena as screens
-from bot.ui import ids, menu, text
+from bot.ui import ids, menu, text, times
 from bot.ui.screen import Screen, confirmation
 from data import arenas, schedules
 from data.errors import Conflict
@@ -149,9 +149,9 @@ class ArenaCommands(
         reply.require_bot_permissions()
         try:
             weekly = (
-                when.Weekly(when.weekday(day), when.time_of_day(time))
+                when.Weekly(times.read(when.weekday, day), times.read(when.time_of_day, time))
                 if day and time
-                else when.weekly(day or time or "")
+                else times.read(when.weekly, day or time or "")
             )
         except when.UnreadableTime as error:
             raise Refusal(error.reason) from None

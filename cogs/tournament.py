@@ -28,7 +28,7 @@ from bot.model.match import Match
 from bot.model.tournament import Entrant, Plan, Tournament
 from bot.model.when import UnreadableTime, next_time
 from bot.table import knockout
-from bot.ui import ids, text
+from bot.ui import ids, text, times
 from bot.ui.bracket import bracket
 from bot.ui.screen import Screen, confirmation
 from data import tournaments
@@ -66,8 +66,9 @@ class TournamentCommands(
         at: str | None = None,
     ) -> None:
         reply.require_bot_permissions()
+        zone = ZoneInfo(self.hall.settings(reply.guild_id).time_zone)
         try:
-            starts_at = next_time(at, ZoneInfo(self.hall.settings(reply.guild_id).time_zone), now()) if at else None
+            starts_at = times.read(partial(next_time, zone=zone, now=now()), at) if at else None
         except UnreadableTime as error:
             raise Refusal(error.reason) from None
         plan = Plan(*series_terms(series, doubling), starts_at)
