@@ -33,6 +33,7 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play in a browser, with no token")
     demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
     demo.add_argument("--database", type=Path, help="keep standings and matches in this file (default: forget them)")
+    demo.add_argument("--language", default="en-US", help="the server's and the players', such as de (default: en-US)")
     replaying = commands.add_parser("replay", help="check match records and tell them turn by turn")
     replaying.add_argument(
         "file", nargs="?", default="-", help="a record, or JSON Lines of them (default: standard input)"
@@ -71,7 +72,7 @@ def _dispatch(arguments: argparse.Namespace) -> int:
         case "demo":
             from bot.cli.demo import demo
 
-            demo(library, arguments.port, arguments.database)
+            demo(library, arguments.port, arguments.database, arguments.language)
         case "replay":
             from bot.cli.replay import replay
 
