@@ -9,7 +9,6 @@ from bot.model.guild import KEPT_SECONDS, GuildSettings
 from data import debts
 
 _TABLES = (
-    "live",
     "unreadable",
     "names",
     "standings",
@@ -26,7 +25,7 @@ _TABLES = (
     "champion_roles",
     "guilds",
 )
-"""Those with a `guild_id`, but for `matches`, which is erased a little at a time."""
+"""Those with a `guild_id`, but for `matches`, which is erased a little at a time, and `live`."""
 
 
 def all_settings(db: Connection) -> dict[int, GuildSettings]:
@@ -95,6 +94,8 @@ def erase_some(db: Connection, guild_id: int, now: float) -> bool:
     if not db.execute(
         "DELETE FROM matches WHERE seq IN (SELECT seq FROM matches WHERE guild_id = ? LIMIT 200)", key
     ).rowcount:
+        # A match that holds no channel can be played there without the bot, by someone who has added it themself.
+        db.execute("DELETE FROM live WHERE guild_id = ? AND channel_id > 0", key)
         for table in _TABLES:
             db.execute(f"DELETE FROM {table} WHERE guild_id = ?", key)
     return True

@@ -1,7 +1,7 @@
 """What is kept for each server: settings, presence, names, debts, posts, roles and registered commands."""
 
 from bot.model.debt import Debt
-from bot.model.guild import GuildSettings
+from bot.model.guild import KEPT_SECONDS, GuildSettings
 from bot.model.home import Schedule
 from bot.model.match import Place, Seat
 from bot.model.roles import ChampionRole
@@ -12,7 +12,7 @@ WELCOME = Debt("welcome", 7, Place(7, 70, 700), 10)
 
 
 def test_only_settings_that_were_changed_are_listed(db):
-    chosen = GuildSettings(True, 600, False, False, 70, "Europe/Paris", True, True, True)
+    chosen = GuildSettings(True, 600, False, False, 70, "Europe/Paris", True, True, True, "pt-BR")
     guilds.configure(db, 7, chosen)
     guilds.note_in_use(db, 8)
     assert guilds.all_settings(db) == {7: chosen}
@@ -31,6 +31,18 @@ def test_a_removal_keeps_its_first_time_and_a_server_that_never_had_the_bot_has_
     guilds.note_present(db, 7, True), guilds.note_present(db, 8, False)
     guilds.note_removed(db, [7, 8], 20), guilds.note_removed(db, [7], 30)
     assert (guilds.removals(db), guilds.without_bot(db), guilds.reset_after(db, 9)) == ({7: 20, 8: None}, {8}, 0)
+
+
+def test_erasing_a_server_spares_a_match_that_is_played_there_without_the_bot(db):
+    guilds.note_present(db, 7, True), guilds.note_removed(db, [7], 0)
+    for table in (70, -5):
+        db.execute(
+            "INSERT INTO live (channel_id, guild_id, match_id, message_id, revision, phase, doc)"
+            " VALUES (?, 7, ?, 0, 1, 'playing', '{}')",
+            (table, abs(table)),
+        )
+    assert guilds.erase_some(db, 7, KEPT_SECONDS)
+    assert (db.execute("SELECT channel_id FROM live").fetchall(), guilds.removals(db)) == ([(-5,)], {})
 
 
 def test_a_debt_is_kept_once_until_it_is_renewed_or_settled(db):
