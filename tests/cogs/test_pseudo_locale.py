@@ -18,7 +18,7 @@ ALPHABETS = {
     SERVER: "абвгдежзийклмнопрстуфхцчшщ",
 }
 NOT_WORDS = (
-    r"\{\w+\}|`[^`]*`|</[^>]*>|<t:\d+:\w>|https://\S+|\bd\d+|\bPlayer\d|\bModerator|Dicehall|[0-9a-f]{32}"
+    r"\{\w+\}|`[^`]*`|</[^>]*>|<t:\d+:\w>|https://\S+|[0-9a-f]{32}|\bd\d+|\bPlayer\d|\bModerator|Dicehall"
     "|English|Ελληνικά|Русский"
 )
 SHOWN = {"content", "title", "description", "name", "value", "text", "label"}

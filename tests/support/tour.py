@@ -70,6 +70,7 @@ class Tour:
             await self.slash(boss, "wrestle start", mode=mode, computer="easy")
             await self.play(clicks=6)
             await self._clear()
+        await self._elsewhere()
         await self._tournament()
         for command in server.bot.tree.walk_commands():
             if not hasattr(command, "commands") and not any(each.required for each in command.parameters):
@@ -83,6 +84,18 @@ class Tour:
         [question] = await self.slash(guest, "privacy forget")
         await self.click(guest, question, buttons(question)[0])
         await self.slash(boss, "history")
+
+    async def _elsewhere(self):
+        """A match in a thread, since the channel is busy, and a private one."""
+        host, other, loner = self.server.moderator, *self.server.players[2:4]
+        await self.slash(host, "box start")
+        await self.slash(other, "box start")
+        await self._clear()
+        [board] = await self.slash(loner, "bottom-to-top start", computer="easy", private=True, series="3")
+        await self.click(loner, board, buttons(board)[0])
+        await self.server.env.advance_time(TURN + 2)
+        for command in ("match list", "match show", "match resign"):
+            await self.explore(loner, (await self.slash(loner, command))[-1], depth=1)
 
     async def _tournament(self):
         server = self.server
