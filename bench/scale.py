@@ -1,14 +1,19 @@
-"""Many live matches, many finished ones, and many clocks running out together. All with text boards."""
+"""Many live matches, many finished ones, and many clocks running out together.
+
+The arguments are a factor for the sizes, and then which parts to run: live, pictures, finished or clocks.
+"""
 
 import asyncio
 import bisect
 import gc
+import sys
 import time
 from functools import partial
 
 import numpy as np
+import psutil
 
-from bench.load import COMMANDS, Crowd, megabytes, scale, staged, start_dicehall
+from bench.load import COMMANDS, Crowd, family, megabytes, scale, staged, start_dicehall
 from tests.wire.stage import to_act, until
 
 
@@ -20,28 +25,45 @@ async def in_hundreds(work, channels):
     await asyncio.gather(*(worker(channels[start::100]) for start in range(100)))
 
 
-async def live(count):
+def memory(bot):
+    """Resident, so what the two processes share counts twice. The odds count as far as they have been looked at."""
+    own, *helpers = family(psutil.Process(bot.process.pid))
+    odds = sum(each.rss for each in own.memory_maps() if each.path.endswith(".solution"))
+    drawing = sum(helper.memory_info().rss for helper in helpers)
+    return f"{megabytes(bot):.0f} MB, of which {drawing / 1e6:.0f} to draw and {odds / 1e6:.0f} of odds"
+
+
+def cpu_seconds(bot):
+    return sum(psutil.Process(bot.process.pid).cpu_times()[:2])
+
+
+async def live(count, pictures):
     """Every game, a few moves in. Kites, which crash early, make way for others until enough are live."""
     async with staged() as stage:
-        stage.set_turn(500)
-        bot, crowd, channels = await start_dicehall(stage, pictures=False), Crowd(stage.discord), range(1, count + 1)
-        idle = megabytes(bot)
+        stage.set_turn(86_400)  # so that no clock runs out, however long this takes
+        bot, crowd, channels = await start_dicehall(stage, pictures), Crowd(stage.discord), range(1, count + 1)
+        await asyncio.sleep(5)  # for the process that draws to have started
+        print(f"{'Picture' if pictures else 'Text'} boards, no live match: {memory(bot)}", flush=True)
 
         async def begin(channel):
             while channel not in stage.discord.latest or not to_act(stage.discord.latest[channel]):
                 await crowd.dicehall(channel, COMMANDS, moves=8)
 
-        await in_hundreds(begin, channels)
+        for done in range(0, count, 1000):
+            await in_hundreds(begin, channels[done : done + 1000])
+            stage.discord.forget()
         assert stage.sql("SELECT count(*) FROM live") == [(count,)]
-        full = megabytes(bot)
+        print(f"{count} live matches: {memory(bot)}", flush=True)
+        await asyncio.sleep(2)
+        before = cpu_seconds(bot)
+        await asyncio.sleep(10)
+        print(f"While nobody clicks: {10 * (cpu_seconds(bot) - before):.1f}% of a core")
         await bot.kill()
-        stage.discord.forget()
         began, bot = time.perf_counter(), await stage.start()
         await crowd.click(to_act(stage.board(count)), count)
-        print(
-            f"{count:6} live matches: {full:.0f} MB ({idle:.0f} MB with none),"
-            f" a click answered {time.perf_counter() - began:.1f} s after a restart"
-        )
+        print(f"A click answered {time.perf_counter() - began:.1f} s after a restart ({cpu_seconds(bot):.1f} s of CPU)")
+        await in_hundreds(lambda channel: crowd.click(to_act(stage.board(channel)), channel), channels[:-1])
+        print(f"Once each has had a click again: {memory(bot)}", flush=True)
 
 
 async def finished(total):
@@ -83,10 +105,14 @@ async def clocks(count):
 
 
 async def main():
-    await live(round(1000 * scale()))
-    await live(round(10_000 * scale()))
-    await finished(5 * round(1000 * scale()))
-    await clocks(round(500 * scale()))
+    parts = {
+        "live": lambda: live(round(10_000 * scale()), pictures=False),
+        "pictures": lambda: live(round(10_000 * scale()), pictures=True),
+        "finished": lambda: finished(5 * round(1000 * scale())),
+        "clocks": lambda: clocks(round(500 * scale())),
+    }
+    for name in sys.argv[2:] or parts:
+        await parts[name]()
 
 
 if __name__ == "__main__":
