@@ -22,7 +22,7 @@ from bot.odds.puzzles import picking, sources
 from bot.table.daily import Daily
 from bot.table.hall import Hall
 from bot.ui import daily as screens
-from data import daily, schema
+from data import daily_boards, names, schema
 from data.connection import Database
 from tests.support.questions import check_day
 
@@ -64,6 +64,8 @@ def fill(path, today):
         db.executemany("INSERT INTO daily_attempts VALUES (?, ?, 'keep keep keep keep keep', ?)", tries)
         entries = [(day, user, marks.count("1")) for user, day, marks in tries]
         db.executemany("INSERT INTO daily_entries (guild_id, day, user_id, score) VALUES (1, ?, ?, ?)", entries)
+        names.note(db, 1, [Seat(user, "Player") for user in range(1, PLAYERS + 1)])
+        daily_boards.rebuild(db, 1)
 
 
 async def time_answers(path, library):
@@ -80,7 +82,7 @@ async def time_answers(path, library):
         screens.summary(await desk.outcome(1, Seat(user, "Player"), desk.today))
 
     async def month(user):
-        await db.browse(daily.scoreboard, 1, str(desk.today)[:7], 0, user)
+        await db.browse(daily_boards.scoreboard, 1, str(desk.today)[:7], 0, user)
 
     for name, work in (("a question, drawn", first_question), ("the summary", summary), ("the month's board", month)):
         times = []

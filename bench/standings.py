@@ -1,110 +1,174 @@
-"""The time to read and lay out a leaderboard, a profile and a history, in one very busy server."""
+"""The time to read and lay out each standings command, in a server with a million matches (bench/million.py)."""
 
+import argparse
 import asyncio
 import contextlib
-import itertools
-import random
+import gc
 import statistics
-import sys
 import tempfile
+import threading
 import time
+from functools import partial
 from pathlib import Path
 
-from bot.games.core import GAMES
+import psutil
+
+from bench import million
+from bench.million import BIG, ENDED, FIRST_USER
+from bot.model.daily import day_at
 from bot.model.ranking import Ranking
+from bot.model.standing import ALL_GAMES, ALL_TIME, day_of, month_of
+from bot.ui import daily, home
+from bot.ui.achievements import achievements
 from bot.ui.leaderboard import MEASURES, leaderboard
 from bot.ui.profile import history, profile
-from data import rankings, recounts, schema, voiding
+from data import daily_boards, rankings, recounts, schema, voiding
 from data.connection import Database
-from tests.support.records import random_record, setup_of
-from tests.support.results import played, store
+from tests.support.results import store
 
-PLAYERS = range(1, 5001)
-WEIGHTS = list(itertools.accumulate(1 / rank for rank in PLAYERS))
-"""Players 1 and 2, whose profile and head-to-head are timed, are in about 20% and 10% of all matches."""
+LAST, REPEATS = 10**9, 5
 
 
-def fill(path, numbers):
-    rng = random.Random(numbers.start)
-    records = [played(random_record(setup_of(game), number)) for game in GAMES for number in range(6)]
-    with contextlib.closing(schema.connect(path)) as db, db:
-        db.execute("BEGIN")
-        for number in numbers:
-            while len(set(users := rng.choices(PLAYERS, cum_weights=WEIGHTS, k=2))) < 2:
-                pass
-            store(db, 1, users, *rng.choice(records), number * 60, rng.uniform(-0.5, 0.5))
+async def commands(db):
+    """By name, the cases of each command. Every leaderboard is asked for by the player who is hardest to place."""
+    month, today = month_of(ENDED), day_at(ENDED)
 
+    async def board(ranking, page, caller):
+        found = await db.browse(rankings.leaderboard, ranking, page, caller, ENDED)
+        return found, leaderboard(ranking, found, "Player")
 
-async def milliseconds(db, show, query, *arguments):
-    times = []
-    for _ in range(7):
-        began = time.perf_counter()
-        show(await db.browse(query, *arguments))
-        times.append(1e3 * (time.perf_counter() - began))
-    return statistics.median(times)
+    async def daily_board(period, page, caller):
+        found = await db.browse(daily_boards.scoreboard, BIG, period, page, caller)
+        return found, daily.scoreboard(period, found, "Player", today)
 
+    async def one_profile(user, caller):
+        profile(user, "Player", await db.browse(rankings.profile, BIG, user, caller, ENDED), user == caller)
 
-async def measure(path, count):
-    db, now = Database(path), count * 60
-    await db.open()
-    boards = [Ranking(1, game, by, "all") for game in ("", "wrestling") for by in MEASURES]
-    times = {
-        "slowest leaderboard": max(
-            [
-                await milliseconds(
-                    db,
-                    lambda found, at=board: leaderboard(at, found, ""),
-                    rankings.leaderboard,
-                    board,
-                    0,
-                    999,
-                    now,
-                )
-                for board in boards
-            ]
-        ),
-        "profile": await milliseconds(db, lambda found: profile(1, "", found, False), rankings.profile, 1, 1, 2, now),
-        "history": await milliseconds(db, lambda found: history(1, "", found), rankings.history, 1, 1, 0),
+    async def medals(user):
+        achievements("Player", (await db.browse(rankings.profile, BIG, user, user, ENDED)).achievements)
+
+    async def one_history(page):
+        history(FIRST_USER, "Player", await db.browse(rankings.history, BIG, FIRST_USER, page))
+
+    async def home_posts():
+        home.morning(today, await db.browse(daily_boards.scoreboard, BIG, str(today)))
+        wins = await db.browse(rankings.leaderboard, Ranking(BIG, ALL_GAMES, "wins", month), 0, 0, ENDED)
+        home.month_end(month, wins, await db.browse(daily_boards.scoreboard, BIG, month))
+
+    boards = {
+        by: [partial(board, Ranking(BIG, game, by, when)) for game in (ALL_GAMES, "kite") for when in (ALL_TIME, month)]
+        for by in MEASURES
+    } | {"daily": [partial(daily_board, period) for period in (ALL_TIME, month, day_of(ENDED))]}
+    cases, lowest = {}, {}
+    for by, kinds in boards.items():
+        for kind in kinds:
+            end, _ = await kind(LAST, 0)
+            caller = end.leaders[-1].user_id if end.leaders else 0
+            lowest.setdefault(by, caller)
+            cases.setdefault(f"leaderboard by {by}, first page", []).append(partial(kind, 0, caller))
+            deep = [partial(kind, page, caller) for page in (end.pages // 2, end.pages - 2, LAST)]
+            cases.setdefault(f"leaderboard by {by}, deep pages", []).extend(deep)
+    pages = (await db.browse(rankings.history, BIG, FIRST_USER, 0)).pages
+    users = FIRST_USER, FIRST_USER + 1, lowest["rating"]
+    return cases | {
+        "profile, with head to head": [partial(one_profile, user, caller) for user in users for caller in users],
+        "achievements": [partial(medals, user) for user in users],
+        "history, first page": [partial(one_history, 0)],
+        "history, deep pages": [partial(one_history, page) for page in (pages // 2, LAST)],
+        "the home channel's two posts": [home_posts],
     }
-    await db.close()
-    shown = ", ".join(f"{name} {each:.1f} ms" for name, each in times.items())
-    print(f"{count:9,} matches ({path.stat().st_size / 1e6:.0f} MB): {shown}", flush=True)
 
 
-def measure_writes(path, count):
-    """How long a result, and each step of a recount after voiding the first match, holds the writer."""
-    match = played(random_record(setup_of("boxing")))
-    with contextlib.closing(schema.connect(path)) as db:
+async def milliseconds(work):
+    """Medians of wall and CPU time."""
+    times = []
+    for _ in range(REPEATS):
+        wall, cpu = time.perf_counter(), time.process_time()
+        await work()
+        times.append((time.perf_counter() - wall, time.process_time() - cpu))
+    return [1e3 * statistics.median(each) for each in zip(*times, strict=True)]
 
-        def timed(work, *arguments):
-            began = time.perf_counter()
-            with db:
-                db.execute("BEGIN")
-                result = work(db, *arguments)
-            return result, 1e3 * (time.perf_counter() - began)
 
-        saves = [timed(store, 1, [user, user + 1], *match, count * 60, None)[1] for user in range(1, 100)]
-        [(first,)] = db.execute("SELECT match_id FROM matches WHERE voided = 0 ORDER BY seq LIMIT 1")
-        voiding.set_void(db, 1, first, True)
-        (recount, replay), start, steps = timed(recounts.prepare, 1, recounts.requested(db)[1]), 0, []
-        while start is not None:
-            start, took = timed(recounts.write_some, recount, start)
-            steps.append(took)
+async def time_commands(path):
+    await (db := Database(path)).open()
+    try:
+        print(f"{'The slowest case of':36} wall ms  CPU ms")
+        for name, cases in (await commands(db)).items():
+            wall, cpu = map(max, zip(*[await milliseconds(case) for case in cases], strict=True))
+            print(f"{name:36} {wall:7.1f} {cpu:7.1f}", flush=True)
+    finally:
+        await db.close()
+
+
+def describe(db):
+    for what, query in {
+        "matches in the large server": f"SELECT count(*) FROM matches WHERE guild_id = {BIG}",
+        "players": f"SELECT count(*) FROM histories WHERE guild_id = {BIG}",
+        "matches of its most active player": "SELECT max(listed) FROM histories",
+        "tries at the daily": "SELECT count(*) FROM daily_entries",
+    }.items():
+        print(f"{db.execute(query).fetchone()[0]:11,} {what}")
+
+
+def time_results(db):
+    """How long a result and its grades hold the writer, without the commit. Nothing is kept."""
+    times, (record, play, _) = [], million.samples()[0]
+    db.execute("BEGIN")
+    for user in range(FIRST_USER, FIRST_USER + 100):
+        began = time.process_time()
+        store(db, BIG, [user, user + 5000], record, play, ENDED, 0.1)
+        times.append(1e3 * (time.process_time() - began))
+    db.execute("ROLLBACK")
+    print(f"Storing and grading a result takes {statistics.median(times):.1f} ms of CPU, and {max(times):.1f} at most.")
+
+
+def time_recount(db):
+    """After voiding the first match. Nothing is kept."""
+    process, sizes, done = psutil.Process(), [], threading.Event()
+
+    def watch():
+        while not done.wait(0.05):
+            sizes.append(process.memory_info().rss)
+
+    db.execute("BEGIN")
+    [(first,)] = db.execute("SELECT match_id FROM matches WHERE kind = 'people' AND guild_id = ? LIMIT 1", (BIG,))
+    voiding.set_void(db, BIG, first, True)
+    threading.Thread(target=watch, daemon=True).start()
+    before, began = process.memory_info().rss, time.process_time()
+    recount, start, steps = recounts.prepare(db, BIG, recounts.requested(db)[BIG]), 0, []
+    reading = time.process_time() - began
+    while start is not None:
+        began, start = time.process_time(), recounts.write_some(db, recount, start)
+        steps.append(1e3 * (time.process_time() - began))
+    done.set()
+    db.execute("ROLLBACK")
     print(
-        f"{'':9} storing a result {statistics.median(saves):.1f} ms; a recount reads for {replay / 1e3:.1f} s,"
-        f" then writes {len(steps)} times for {statistics.median(steps):.1f} ms",
-        flush=True,
+        f"A recount reads for {reading:.0f} s of CPU, in {(max([before, *sizes]) - before) / 1e6:.0f} MB,"
+        f" then writes {len(steps)} times for {statistics.median(steps):.1f} ms."
     )
 
 
 def main():
-    counts = [int(each) for each in sys.argv[1:]] or [100_000, 1_000_000]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("matches", type=int, nargs="?", default=1_000_000)
+    parser.add_argument("--players", type=int, default=20_000)
+    parser.add_argument("--keep", type=Path, metavar="FILE", help="fill this database if it is missing, and reuse it")
+    parser.add_argument("--recount", action="store_true", help="also time a recount, which takes minutes")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        schema.prepare(path := Path(folder, "busy.db"))
-        for before, count in itertools.pairwise((0, *counts)):
-            fill(path, range(before, count))
-            asyncio.run(measure(path, count))
-            measure_writes(path, count)
+        path = options.keep or Path(folder, "busy.db")
+        if not path.exists():
+            gc.disable()
+            million.fill(path, options.matches, options.players)
+            gc.enable()
+            print(f"Filled {path.stat().st_size / 1e6:.0f} MB in {time.process_time():.0f} s of CPU.")
+        schema.prepare(path)
+        with contextlib.closing(schema.connect(path)) as db:
+            describe(db)
+            asyncio.run(time_commands(path))
+            time_results(db)
+            if options.recount:
+                time_recount(db)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from bot.model.ranking import Ranking
 from bot.model.standing import ALL_GAMES
 from bot.ui import home as screens
 from bot.ui.screen import Screen
-from data import daily, home, rankings
+from data import daily, daily_boards, home, rankings
 
 
 class Home(Cog):
@@ -90,7 +90,7 @@ class Home(Cog):
         if not self.hall.settings(debt.subject).morning or not same_day(debt.since, now(), self._zone(debt.subject)):
             return True
         today = day_at(now())
-        yesterday = await self.db.browse(daily.scoreboard, debt.subject, str(today - DAY))
+        yesterday = await self.db.browse(daily_boards.scoreboard, debt.subject, str(today - DAY))
         with speaking(self.bot.courier.language(debt.subject)):
             return await self._post(debt, self._home(debt.subject), screens.morning(today, yesterday))
 
@@ -99,7 +99,7 @@ class Home(Cog):
             return True
         month = month_before(debt.since)
         wins = await self.db.browse(rankings.leaderboard, Ranking(debt.subject, ALL_GAMES, "wins", month), 0, 0, now())
-        dailies = await self.db.browse(daily.scoreboard, debt.subject, month)
+        dailies = await self.db.browse(daily_boards.scoreboard, debt.subject, month)
         with speaking(self.bot.courier.language(debt.subject)):
             return await self._post(debt, self._home(debt.subject), screens.month_end(month, wins, dailies))
 

@@ -12,7 +12,7 @@ from bot.ui import daily as daily_screens
 from bot.ui import ids
 from bot.ui.leaderboard import MEASURES, leaderboard
 from bot.ui.screen import Screen
-from data import daily, rankings
+from data import daily_boards, rankings
 
 
 class Leaderboard(Cog):
@@ -60,7 +60,9 @@ class Leaderboard(Cog):
 
     async def _page(self, reply: Reply, ranking: Ranking, page: int) -> Screen:
         if ranking.by == daily_screens.BY:
-            scores = await self.db.browse(daily.scoreboard, ranking.guild_id, ranking.period, page, reply.user_id)
+            scores = await self.db.browse(
+                daily_boards.scoreboard, ranking.guild_id, ranking.period, page, reply.user_id
+            )
             return daily_screens.scoreboard(ranking.period, scores, reply.seat.name, day_at(now()))
         found = await self.db.browse(rankings.leaderboard, ranking, page, reply.user_id, now())
         return leaderboard(ranking, found, reply.seat.name)

@@ -11,7 +11,14 @@ from data import codec, debts, guilds
 
 
 def feats_of(db: Connection, guild_id: int, user_id: int) -> set[str]:
-    rows = db.execute("SELECT DISTINCT feat FROM feats WHERE guild_id = ? AND user_id = ?", (guild_id, user_id))
+    """Hops along the index from each feat to the next, since a regular has done the same ones thousands of times."""
+    first = "SELECT min(feat) FROM feats WHERE guild_id = :guild AND user_id = :user"
+    rows = db.execute(
+        f"WITH RECURSIVE done (latest) AS (SELECT ({first})"
+        f" UNION ALL SELECT ({first} AND feat > latest) FROM done WHERE latest IS NOT NULL)"
+        " SELECT latest FROM done WHERE latest IS NOT NULL",
+        {"guild": guild_id, "user": user_id},
+    )
     return {feat for (feat,) in rows}
 
 

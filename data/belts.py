@@ -64,8 +64,8 @@ def at_stake(db: Connection, match: Match, now: float) -> Title | None:
         return None
     others = "SELECT 1 FROM standings WHERE guild_id = ? AND period = 'all' AND game = ? AND wins + losses > 0"
     if belt and belt.bars(players, now):
-        wanted = db.execute(f"{others} AND user_id NOT IN (?, ?)", (guild_id, match.game, *players)).fetchone()
-        return None if wanted else title
+        wanted = db.execute(f"{others} AND user_id NOT IN (?, ?) LIMIT 1", (guild_id, match.game, *players))
+        return None if wanted.fetchone() else title
     return title
 
 

@@ -7,17 +7,17 @@ from bot.model import achievements
 from bot.model.changes import Changes, Movement
 from bot.model.ledger import OVERALL
 from bot.model.results import Result
-from bot.model.standing import Standing
-from data import belts, rankings, standings
+from data import belts, histories, rankings, standings
 
 
 def count(db: Connection, guild_id: int, result: Result) -> Changes:
     users = [entry.user_id for entry in result.entries]
+    histories.lengthen(db, guild_id, users)
     with standings.editing(db, guild_id, result.game, result.ended_at, users) as ledger:
         if result.title and (belt := belts.load(db, guild_id, result.game)):
             ledger.belts[result.game] = belt
         before = [copy(ledger.standings[*OVERALL, user]) for user in users]
-        places = [_place(db, guild_id, result, seat, standing) for seat, standing in enumerate(before)]
+        places = [_place(db, guild_id, result, seat) for seat in range(len(users))]
         verdict = ledger.enter(result)
     if result.kind != "people":
         return Changes()
@@ -30,7 +30,7 @@ def count(db: Connection, guild_id: int, result: Result) -> Changes:
         new = ledger.standings[*OVERALL, user]
         earned += [(seat, key) for key in sorted(achievements.earned(new, ()) - achievements.earned(old, ()))]
         if result.entries[seat].counted and new.rated:
-            place, gain = _place(db, guild_id, result, seat, new), round(new.mu) - round(old.mu)
+            place, gain = _place(db, guild_id, result, seat), round(new.mu) - round(old.mu)
             movements.append(Movement(seat, round(new.mu), gain, new.provisional, place, places[seat], new.streak))
     score = [ledger.pairing(OVERALL, *pair).won for pair in (users, users[::-1])] if len(users) == 2 else []
     return Changes(
@@ -38,8 +38,8 @@ def count(db: Connection, guild_id: int, result: Result) -> Changes:
     )
 
 
-def _place(db: Connection, guild_id: int, result: Result, seat: int, standing: Standing) -> int:
+def _place(db: Connection, guild_id: int, result: Result, seat: int) -> int:
     """A board has room for two places: both in a one-on-one, and otherwise that of a lone winner."""
     winners = [at for at, entry in enumerate(result.entries) if entry.won]
     told = result.kind == "people" and (len(result.entries) == 2 or winners == [seat])
-    return rankings.place(db, guild_id, result.entries[seat].user_id, standing) if told else 0
+    return rankings.place(db, guild_id, result.entries[seat].user_id) if told else 0

@@ -1,4 +1,4 @@
-"""The daily's questions, everyone's tries, and each server's board of them."""
+"""The daily's questions, everyone's tries, and their entries in each server."""
 
 import secrets
 from collections.abc import Sequence
@@ -6,14 +6,13 @@ from datetime import date
 from sqlite3 import Connection
 
 from bot.model import daily
-from bot.model.daily import Attempt, Outcome, Scoreboard, Scorer
+from bot.model.daily import Attempt, Outcome
 from bot.model.match import Seat
 from bot.model.question import Question
-from bot.model.ranking import LEADERS_A_PAGE, paged
-from data import guilds, names, puzzles, questions
+from data import daily_boards, guilds, names, puzzles, questions
 
 _LISTED = (
-    "guild_id = :guild AND counted = 1 AND day BETWEEN :first AND :last"
+    "guild_id = :guild AND counted = 1 AND day = :day"
     " AND user_id NOT IN (SELECT user_id FROM excluded WHERE guild_id = :guild)"
 )
 
@@ -74,11 +73,13 @@ def enter(db: Connection, guild_id: int, player: Seat, day: date) -> None:
     if guild_id and (tried := attempt(db, player.user_id, day)).finished:
         guilds.note_in_use(db, guild_id)
         names.note(db, guild_id, [player])
-        db.execute(
+        added = db.execute(
             "INSERT INTO daily_entries (guild_id, day, user_id, score) VALUES (?, ?, ?, ?)"
             " ON CONFLICT (guild_id, day, user_id) DO NOTHING",
             (guild_id, str(day), player.user_id, tried.score),
         )
+        if added.rowcount:
+            daily_boards.add(db, guild_id, player.user_id, day, tried.score)
 
 
 def entered(db: Connection, guild_id: int, user_id: int, day: date) -> bool:
@@ -87,14 +88,14 @@ def entered(db: Connection, guild_id: int, user_id: int, day: date) -> bool:
 
 
 def outcome(db: Connection, guild_id: int, user_id: int, day: date) -> Outcome:
-    who = {"guild": guild_id, "user": user_id, "first": str(day), "last": str(day), "all": daily.QUESTIONS}
+    who = {"guild": guild_id, "user": user_id, "day": str(day), "all": daily.QUESTIONS}
     days = db.execute(
-        "SELECT day FROM daily_attempts WHERE user_id = :user AND day <= :last AND length(marks) = :all ORDER BY day",
+        "SELECT day FROM daily_attempts WHERE user_id = :user AND day <= :day AND length(marks) = :all ORDER BY day",
         who,
     )
     streak = daily.streak(date.fromisoformat(each) for (each,) in days)
     scores = dict(db.execute(f"SELECT score, count(*) FROM daily_entries WHERE {_LISTED} GROUP BY score", who))
-    listed = db.execute(f"SELECT 1 FROM daily_entries WHERE {_LISTED} AND day = :last AND user_id = :user", who)
+    listed = db.execute(f"SELECT 1 FROM daily_entries WHERE {_LISTED} AND user_id = :user", who)
     return Outcome(attempt(db, user_id, day), streak, scores, bool(listed.fetchone()))
 
 
@@ -102,23 +103,6 @@ def mark_shared(db: Connection, guild_id: int, user_id: int, day: date, shared: 
     """Says whether that was a change."""
     query = "UPDATE daily_entries SET shared = ? WHERE guild_id = ? AND day = ? AND user_id = ? AND shared != ?"
     return bool(db.execute(query, (int(shared), guild_id, str(day), user_id, int(shared))).rowcount)
-
-
-def scoreboard(db: Connection, guild_id: int, period: str, page: int = 0, caller_id: int = 0) -> Scoreboard:
-    first, last = daily.span(period)
-    ranked = db.execute(
-        "SELECT rank() OVER (ORDER BY sum(score) DESC), user_id, sum(score), count(*)"
-        f" FROM daily_entries WHERE {_LISTED} GROUP BY user_id ORDER BY 1, 4, 2",
-        {"guild": guild_id, "first": first, "last": last},
-    ).fetchall()
-
-    def scorer(rank: int, user_id: int, points: int, days: int) -> Scorer:
-        return Scorer(rank, user_id, names.known(db, guild_id, [user_id]).get(user_id, ""), points, days)
-
-    page, pages = paged(page, len(ranked), LEADERS_A_PAGE)
-    leaders = [scorer(*row) for row in ranked[page * LEADERS_A_PAGE : (page + 1) * LEADERS_A_PAGE]]
-    caller = next((scorer(*row) for row in ranked if row[1] == caller_id), None)
-    return Scoreboard(leaders, caller, page, pages, len(ranked))
 
 
 def last_played(db: Connection, guild_id: int) -> date | None:
@@ -129,3 +113,4 @@ def last_played(db: Connection, guild_id: int) -> date | None:
 def reset(db: Connection, guild_id: int) -> None:
     """Empty a server's boards. The entries stay, so that opening today's try again does not put it back."""
     db.execute("UPDATE daily_entries SET counted = 0 WHERE guild_id = ? AND counted = 1", (guild_id,))
+    daily_boards.rebuild(db, guild_id)

@@ -13,12 +13,14 @@ from data.errors import Unreadable
 _TABLES = (
     "names",
     "standings",
+    "histories",
     "belts",
     "feats",
     "excluded",
     "champion_roles",
     "daily_attempts",
     "daily_entries",
+    "daily_totals",
     "puzzlers",
     "puzzles",
     "mistakes",
@@ -30,7 +32,7 @@ _HOSTED = "CASE WHEN host_id = :user THEN 1 ELSE 0 END AS hosted"
 _PARTS = {
     **{table: f"SELECT * FROM {table} WHERE user_id = :user" for table in _TABLES},
     "pairings": (
-        "SELECT guild_id, period, game, won, met, rated, (SELECT name FROM names"
+        "SELECT guild_id, period, game, won, met, rated, faced, (SELECT name FROM names"
         " WHERE names.guild_id = pairings.guild_id AND names.user_id = rival_id) AS opponent FROM pairings"
         " WHERE (guild_id, period, game, user_id) IN"
         " (SELECT guild_id, period, game, user_id FROM standings WHERE user_id = :user)"

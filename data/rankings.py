@@ -4,122 +4,118 @@ from sqlite3 import Connection
 
 from bot.model.achievements import earned
 from bot.model.ranking import (
-    LEADERS_A_PAGE,
-    MATCHES_A_PAGE,
     History,
     Leader,
     Leaderboard,
     Profile,
     Ranking,
     Rivalry,
-    paged,
 )
 from bot.model.standing import ALL_GAMES, ALL_TIME, BENEFIT, MIN_GRADED, MIN_RATED, Standing
 from bot.model.view import View, view
-from data import achievements, arenas, belts, codec, guilds, moderation, names
+from data import achievements, arenas, belts, codec, guilds, histories, moderation, names, places
 from data.errors import Unreadable
 from data.standings import COLUMNS
 
-_ACCURACY = f"(difficulty + {BENEFIT}) / (difficulty + cost + {2 * BENEFIT})"
+
+def _whole(value: str) -> str:
+    """Halves go away from zero, which in PostgreSQL takes a NUMERIC."""
+    return f"CAST(round(CAST({value} AS NUMERIC)) AS BIGINT)"
+
+
 _ORDERS = {
-    "wins": ("wins + losses > 0", "round(10 * points) DESC, wins DESC, losses"),
-    "rating": ("rated > 0", f"rated >= {MIN_RATED} DESC, round(mu) DESC"),
-    "streak": ("best_streak > 0", "run DESC, best_run DESC"),
-    "accuracy": (f"graded >= {MIN_GRADED}", f"round(1000 * {_ACCURACY}) DESC"),
-    "luck": ("reviewed > 0", "round(100 * luck) DESC"),
+    "wins": ("wins + losses > 0", [_whole("10 * points"), "wins", "-losses"]),
+    "rating": ("rated > 0", [f"CASE WHEN rated >= {MIN_RATED} THEN 1 ELSE 0 END", _whole("mu")]),
+    "streak": ("best_streak > 0", ["run", "best_run"]),
+    "accuracy": (
+        f"graded >= {MIN_GRADED}",
+        [_whole(f"1000 * (difficulty + {BENEFIT}) / (difficulty + cost + {2 * BENEFIT})")],
+    ),
+    "luck": ("reviewed > 0", [_whole("100 * luck")]),
 }
-"""Who is listed, and in what order. Values are rounded as they are shown, so that what looks like a tie is one."""
-_SHOWN = "user_id > 0 AND user_id NOT IN (SELECT user_id FROM excluded WHERE guild_id = :guild_id)"
+"""Who is listed, and by what. Values are rounded as they are shown, so that what looks like a tie is one.
+
+Each has an index, which is used only if it is spelled the same. So a change here takes a migration.
+"""
+_PAGE = "guild_id = :guild_id AND period = :period AND game = :game"
 
 
-def place(db: Connection, guild_id: int, user_id: int, standing: Standing) -> int:
-    """Where a standing comes by rating, over all games and all time, or 0. It reads only an index, as a move waits."""
-    if not standing.rated or user_id < 0 or moderation.is_excluded(db, guild_id, user_id):
-        return 0
-    ahead = f"(rated >= {MIN_RATED} {'OR' if standing.provisional else 'AND'} mu >= :above)"
-    (count,) = db.execute(
-        "SELECT count(*) FROM standings INDEXED BY standings_by_rating"
-        f" WHERE guild_id = :guild_id AND period = 'all' AND game = '' AND rated > 0 AND {ahead}"
-        f" AND user_id != :user AND {_SHOWN}",
-        {"guild_id": guild_id, "user": user_id, "above": round(standing.mu) + 0.5},
-    ).fetchone()
-    return 1 + int(count)
+def _listing(ranking: Ranking) -> places.Listing:
+    listed, keys = _ORDERS[ranking.by]
+    # The forgotten have negative ids. The `+` keeps SQLite from taking the primary key for a better index.
+    return places.Listing("standings", f"{_PAGE} AND +user_id > 0 AND {listed}", ranking._asdict(), keys)
+
+
+def place(db: Connection, guild_id: int, user_id: int) -> int:
+    """Where a player comes by rating, over all games and all time, or 0."""
+    return places.place_of(db, _listing(Ranking(guild_id, ALL_GAMES, "rating", ALL_TIME)), user_id)
 
 
 def leaderboard(db: Connection, ranking: Ranking, page: int, caller_id: int, now: float) -> Leaderboard:
-    listed, order = _ORDERS[ranking.by]
-    where = "guild_id = :guild_id AND period = :period AND game = :game"
-    ranked = db.execute(
-        f"SELECT user_id, rank() OVER (ORDER BY {order}) FROM standings WHERE {where} AND {_SHOWN} AND {listed}",
-        ranking._asdict(),
-    ).fetchall()
-
     def leader(user_id: int, rank: int) -> Leader:
         name, *values = db.execute(
             f"SELECT name, {COLUMNS} FROM standings JOIN names USING (guild_id, user_id)"
-            f" WHERE {where} AND user_id = :user",
+            f" WHERE {_PAGE} AND user_id = :user",
             ranking._asdict() | {"user": user_id},
         ).fetchone()
         return Leader(rank, user_id, name, Standing(*values))
 
-    page, pages = paged(page, len(ranked), LEADERS_A_PAGE)
-    leaders = [leader(*row) for row in ranked[page * LEADERS_A_PAGE : (page + 1) * LEADERS_A_PAGE]]
-    caller = next((leader(*row) for row in ranked if row[0] == caller_id), None)
-    return Leaderboard(leaders, caller, page, pages, belts.champions(db, ranking.guild_id, now))
+    listing = _listing(ranking)
+    found = places.page_of(db, listing, page)
+    rank = found.places.get(caller_id) or places.place_of(db, listing, caller_id)
+    return Leaderboard(
+        [leader(*each) for each in found.places.items()],
+        leader(caller_id, rank) if rank else None,
+        found.number,
+        found.pages,
+        belts.champions(db, ranking.guild_id, now),
+    )
 
 
 def profile(db: Connection, guild_id: int, user_id: int, caller_id: int, now: float) -> Profile:
-    reset_after = guilds.reset_after(db, guild_id)
-    who = {"guild": guild_id, "user": user_id, "caller": caller_id, "period": ALL_TIME, "reset": reset_after}
-    rows = db.execute(
-        f"SELECT game, {COLUMNS} FROM standings INDEXED BY standings_by_user"
-        " WHERE user_id = :user AND guild_id = :guild AND period = :period",
-        who,
-    )
+    who = {"guild": guild_id, "user": user_id, "period": ALL_TIME, "reset": guilds.reset_after(db, guild_id)}
+    # Without the subquery, SQLite would go through everyone's standings.
+    theirs = "FROM standings WHERE user_id = :user AND guild_id = :guild AND period = :period"
+    rows = db.execute(f"SELECT game, {COLUMNS} {theirs} AND game IN (SELECT game {theirs})", who)
     standings = {game: Standing(*values) for game, *values in rows}
     held = {game: belt for game, (_, belt) in belts.champions(db, guild_id, now).items() if belt.user_id == user_id}
     won = db.execute(
         "SELECT game, count(*) FROM tournaments WHERE champion_id = :user AND guild_id = :guild GROUP BY game", who
     )
-    # One look-up for each of the caller's matches. Without the `+`, SQLite would make each of them a range scan.
-    (met,) = db.execute(
-        "SELECT count(*)"
-        " FROM seats AS mine CROSS JOIN seats AS theirs INDEXED BY seats_by_user"
-        " ON theirs.user_id = :user AND theirs.guild_id = :guild AND theirs.seq = mine.seq"
-        " WHERE :caller != :user AND mine.user_id = :caller AND mine.guild_id = :guild"
-        " AND mine.kind = 'people' AND mine.side != theirs.side AND +mine.seq > :reset",
+    before_reset = db.execute(
+        "SELECT 1 FROM seats WHERE user_id = :user AND guild_id = :guild AND seq <= :reset AND kind = 'people' LIMIT 1",
         who,
     ).fetchone()
-    before_reset = db.execute(
-        "SELECT 1 FROM seats WHERE user_id = :user AND guild_id = :guild AND seq <= :reset AND kind = 'people'", who
-    ).fetchone()
-    wins = (
-        "SELECT coalesce(sum(won), 0) FROM pairings"
-        " WHERE guild_id = ? AND period = 'all' AND game = '' AND user_id = ? AND rival_id = ?"
-    )
-    score = [db.execute(wins, (guild_id, *pair)).fetchone()[0] for pair in ((caller_id, user_id), (user_id, caller_id))]
     overall = standings.get(ALL_GAMES, Standing())
     return Profile(
         standings,
         held,
         dict(won),
-        Rivalry(met, *score),
+        _rivalry(db, guild_id, caller_id, user_id),
         bool(before_reset),
         achievements=earned(overall, achievements.feats_of(db, guild_id, user_id)),
-        place=place(db, guild_id, user_id, overall),
+        place=place(db, guild_id, user_id),
         excluded=moderation.is_excluded(db, guild_id, user_id),
         trophies=arenas.trophies(db, guild_id, user_id),
     )
 
 
+def _rivalry(db: Connection, guild_id: int, caller_id: int, user_id: int) -> Rivalry:
+    query = (
+        "SELECT faced, won FROM pairings"
+        " WHERE guild_id = ? AND period = 'all' AND game = '' AND user_id = ? AND rival_id = ?"
+    )
+    mine, theirs = (
+        db.execute(query, (guild_id, *pair)).fetchone() or (0, 0)
+        for pair in ((caller_id, user_id), (user_id, caller_id))
+    )
+    return Rivalry(mine[0] + theirs[0], mine[1], theirs[1])
+
+
 def history(db: Connection, guild_id: int, user_id: int, page: int) -> History:
-    mine, who = "FROM seats WHERE user_id = ? AND guild_id = ? AND kind IS NOT NULL", (user_id, guild_id)
-    page, pages = paged(page, db.execute(f"SELECT count(*) {mine}", who).fetchone()[0], MATCHES_A_PAGE)
-    rows = db.execute(
-        f"SELECT ended_at, voided, {codec.COLUMNS} FROM matches"
-        f" WHERE seq IN (SELECT seq {mine} ORDER BY seq DESC LIMIT ? OFFSET ?) ORDER BY seq DESC",
-        (*who, MATCHES_A_PAGE, page * MATCHES_A_PAGE),
-    ).fetchall()
+    seqs, page, pages = histories.page_of(db, guild_id, user_id, page)
+    query = f"SELECT ended_at, voided, {codec.COLUMNS} FROM matches WHERE seq = ?"
+    rows = [row for seq in seqs for row in db.execute(query, (seq,))]
     listed: list[tuple[float, View | None]] = []
     for row in rows:
         try:

@@ -12,11 +12,12 @@ from sqlite3 import Connection
 from typing import Any
 
 from bot.model.ledger import Ledger, pages_of
+from bot.model.standing import Pairing, Standing
 from data import belts, standings
-from data.standings import NAMES, PAIRING_KEY, PAIRING_NAMES, STANDING_KEY
+from data.shelf import Shelf
+from data.standings import PAIRING_KEY, PAIRING_NAMES, RESULT_NAMES, STANDING_KEY
 
 BATCH = 200
-_RESULT_NAMES = [name for name in NAMES if name not in ("luck", "reviewed", "cost", "choices", "graded", "difficulty")]
 
 
 class Outdated(Exception):
@@ -27,7 +28,7 @@ class Outdated(Exception):
 class Recount:
     guild_id: int
     ticket: int
-    ledger: Ledger = field(default_factory=Ledger)
+    ledger: Ledger
     seq: int = 0
     """Of the last match that the ledger has."""
     keys: list[tuple[Any, ...]] = field(default_factory=list)
@@ -48,22 +49,20 @@ def requested(db: Connection) -> dict[int, int]:
 
 def prepare(db: Connection, guild_id: int, ticket: int) -> Recount:
     """Only reads, but for long."""
-    recount = Recount(guild_id, ticket)
+    counted, paired = Shelf(Standing), Shelf(Pairing)
+    recount = Recount(guild_id, ticket, Ledger(counted, paired))
     _check(db, recount)
     for result in standings.replay(db, guild_id, recount.ledger):
         recount.seq = result.seq
-    tables: list[tuple[str, list[str], list[str], dict[Any, Any]]] = [
-        ("standings", STANDING_KEY, _RESULT_NAMES, recount.ledger.standings),
-        ("pairings", PAIRING_KEY, PAIRING_NAMES, recount.ledger.pairings),
+        counted.make_room()
+        paired.make_room()
+    tables: list[tuple[str, list[str], list[str], Shelf[Any]]] = [
+        ("standings", STANDING_KEY, RESULT_NAMES, counted),
+        ("pairings", PAIRING_KEY, PAIRING_NAMES, paired),
     ]
-    for table, key, names, counted in tables:
-        missing, values = set(counted), attrgetter(*names)
-        for row in db.execute(f"SELECT {', '.join(key + names)} FROM {table} WHERE guild_id = ?", (guild_id,)):
-            at = row[: len(key)]
-            missing.discard(at)
-            if at not in counted or values(counted[at]) != row[len(key) :]:
-                recount.keys.append(at)
-        recount.keys += missing
+    for table, key, names, shelf in tables:
+        rows = db.execute(f"SELECT {', '.join(key + names)} FROM {table} WHERE guild_id = ?", (guild_id,))
+        recount.keys += shelf.differences(((row[: len(key)], row[len(key) :]) for row in rows), attrgetter(*names))
     return recount
 
 
@@ -78,7 +77,7 @@ def write_some(db: Connection, recount: Recount, start: int) -> int | None:
         recount.keys += [(*page, user, rival) for page in pages for user in users for rival in users if user != rival]
     keys = recount.keys[start : start + BATCH]
     rows = [(key, ledger.standings[key]) for key in keys if key in ledger.standings]
-    standings.store_standings(db, guild_id, rows, _RESULT_NAMES)
+    standings.store_standings(db, guild_id, rows, RESULT_NAMES)
     standings.store_pairings(db, guild_id, [(key, ledger.pairings[key]) for key in keys if key in ledger.pairings])
     for key in keys:
         if key not in ledger.standings and key not in ledger.pairings:

@@ -11,10 +11,13 @@ from typing import Any
 from bot.model.ledger import Ledger
 from bot.model.results import Entry, Grade, Result
 from bot.model.standing import ALL_GAMES, ALL_TIME, Pairing, Standing, month_of
-from data import belts, guilds
+from data import belts, daily_boards, guilds, histories
+from data.shelf import Shelf
 
 NAMES = [field.name for field in fields(Standing)]
 COLUMNS = ", ".join(NAMES)
+GRADE_NAMES = ["luck", "reviewed", "cost", "choices", "graded", "difficulty"]
+RESULT_NAMES = [name for name in NAMES if name not in GRADE_NAMES]
 PAIRING_NAMES = [field.name for field in fields(Pairing)]
 STANDING_KEY = ["period", "game", "user_id"]
 PAIRING_KEY = [*STANDING_KEY, "rival_id"]
@@ -22,7 +25,16 @@ PAIRING_KEY = [*STANDING_KEY, "rival_id"]
 
 @contextmanager
 def editing(db: Connection, guild_id: int, game: str, ended_at: float, users: Sequence[int]) -> Iterator[Ledger]:
-    """The standings and pairings that one match bears on, stored again afterwards."""
+    """The standings and pairings that one result bears on, stored again afterwards."""
+    ledger = _ledger_of(db, guild_id, game, ended_at, users, with_pairings=True)
+    yield ledger
+    store_standings(db, guild_id, ledger.standings.items(), RESULT_NAMES)
+    store_pairings(db, guild_id, ledger.pairings.items())
+
+
+def _ledger_of(
+    db: Connection, guild_id: int, game: str, ended_at: float, users: Sequence[int], *, with_pairings: bool
+) -> Ledger:
     among = f"IN ({','.join('?' * len(users))})"
     where = f"WHERE guild_id = ? AND period IN (?, ?) AND game IN (?, ?) AND user_id {among}"
     values = (guild_id, ALL_TIME, month_of(ended_at), ALL_GAMES, game, *users)
@@ -30,10 +42,9 @@ def editing(db: Connection, guild_id: int, game: str, ended_at: float, users: Se
     for row in db.execute(f"SELECT period, game, user_id, {COLUMNS} FROM standings {where}", values):
         ledger.standings[row[:3]] = Standing(*row[3:])
     query = f"SELECT {', '.join(PAIRING_KEY + PAIRING_NAMES)} FROM pairings {where} AND rival_id {among}"
-    for row in db.execute(query, (*values, *users)):
+    for row in db.execute(query, (*values, *users)) if with_pairings else ():
         ledger.pairings[row[:4]] = Pairing(*row[4:])
-    yield ledger
-    _store(db, guild_id, ledger)
+    return ledger
 
 
 def count_grades(db: Connection, seq: int, sign: int) -> None:
@@ -45,9 +56,10 @@ def count_grades(db: Connection, seq: int, sign: int) -> None:
     ).fetchall()
     if rows and seq > guilds.reset_after(db, rows[0][0]):
         guild_id, game, ended_at = rows[0][:3]
-        with editing(db, guild_id, game, ended_at, [row[3] for row in rows]) as ledger:
-            for row in rows:
-                ledger.enter_grade(game, ended_at, row[3], Grade(*row[4:]), sign)
+        ledger = _ledger_of(db, guild_id, game, ended_at, [row[3] for row in rows], with_pairings=False)
+        for row in rows:
+            ledger.enter_grade(game, ended_at, row[3], Grade(*row[4:]), sign)
+        store_standings(db, guild_id, ledger.standings.items(), GRADE_NAMES)
 
 
 def reset(db: Connection, guild_id: int) -> None:
@@ -61,24 +73,30 @@ def reset(db: Connection, guild_id: int) -> None:
         " WHERE guild_id = ? AND solo_wins + solo_losses + computer_wins + computer_losses > 0",
         (guild_id,),
     )
-    kept = Ledger()
-    kept.standings.update({row[:3]: Standing(*row[3:]).after_reset() for row in rows})
+    kept = [(row[:3], Standing(*row[3:]).after_reset()) for row in rows]
     _clear(db, guild_id, "dodges", "forfeits")
     db.execute(
         "DELETE FROM feats WHERE guild_id = ? AND (SELECT kind FROM matches WHERE seq = feats.seq) = 'people'",
         (guild_id,),
     )
-    _store(db, guild_id, kept)
+    store_standings(db, guild_id, kept, NAMES)
 
 
 def rebuild(db: Connection, guild_id: int) -> None:
     """In one transaction, which play has to wait for. data/recounts.py does without that."""
-    ledger = Ledger()
+    standings, pairings = Shelf(Standing), Shelf(Pairing)
+    ledger = Ledger(standings, pairings)
     for _ in replay(db, guild_id, ledger):
-        pass
+        standings.make_room()
+        pairings.make_room()
     _clear(db, guild_id)
-    _store(db, guild_id, ledger)
+    for some_standings in standings.batches():
+        store_standings(db, guild_id, some_standings, NAMES)
+    for some_pairings in pairings.batches():
+        store_pairings(db, guild_id, some_pairings)
     belts.replace_all(db, guild_id, ledger.belts)
+    histories.rebuild(db, guild_id)
+    daily_boards.rebuild(db, guild_id)
 
 
 def replay(db: Connection, guild_id: int, ledger: Ledger, after: int = 0) -> Iterator[Result]:
@@ -103,17 +121,12 @@ def replay(db: Connection, guild_id: int, ledger: Ledger, after: int = 0) -> Ite
 
 
 def store_standings(db: Connection, guild_id: int, rows: Iterable[tuple[Any, Standing]], changed: list[str]) -> None:
-    """Where a row exists, only the columns that are `changed` are written."""
+    """Where a row exists, only the columns that are `changed` are written, and so only their indexes."""
     _upsert(db, "standings", STANDING_KEY, NAMES, changed, guild_id, rows)
 
 
 def store_pairings(db: Connection, guild_id: int, rows: Iterable[tuple[Any, Pairing]]) -> None:
     _upsert(db, "pairings", PAIRING_KEY, PAIRING_NAMES, PAIRING_NAMES, guild_id, rows)
-
-
-def _store(db: Connection, guild_id: int, ledger: Ledger) -> None:
-    store_standings(db, guild_id, ledger.standings.items(), NAMES)
-    store_pairings(db, guild_id, ledger.pairings.items())
 
 
 def _upsert(

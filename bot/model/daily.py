@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
-from bot.model.standing import ALL_TIME
-
 QUESTIONS = 5
 DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
@@ -65,13 +63,6 @@ def opens_at(day: date) -> float:
 
 def closes_at(day: date) -> float:
     return opens_at(day + DAY)
-
-
-def span(period: str) -> tuple[str, str]:
-    """Bounds for the dates of a period, which is all time, a month such as `2026-12`, or a date."""
-    if period == ALL_TIME:
-        return str(date.min), str(date.max)
-    return (period, period) if is_day(period) else (f"{period}-01", f"{period}-31")
 
 
 def is_day(period: str) -> bool:

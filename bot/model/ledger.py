@@ -5,7 +5,9 @@ for with losses in another. docs/standings.md has the rules in words, and bench/
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from bot.model import belt, ratings
@@ -61,6 +63,8 @@ class Ledger:
             if rated:
                 _rate([self.standings[*page, entry.user_id] for entry in result.entries], result.entries)
             self._pair(page, result, pairs, rated)
+        for pair in _opponents(result):
+            self.pairings[*OVERALL, *pair].faced += 1
         if not result.title:
             return verdict
         after, news = belt.after(self.belts.get(result.game), result)
@@ -110,6 +114,12 @@ def _pairs(result: Result) -> list[tuple[int, int]]:
     ]
 
 
+def _opponents(result: Result) -> list[tuple[int, int]]:
+    """Each two people on different teams, once."""
+    winners_first = sorted(result.entries, key=lambda entry: not entry.won) if result.kind == "people" else []
+    return [(one.user_id, other.user_id) for one, other in combinations(winners_first, 2) if one.team != other.team]
+
+
 def _unearned(result: Result) -> bool:
     return any(entry.won and not entry.counted for entry in result.entries)
 
@@ -122,13 +132,19 @@ def _score(winner: Standing, worth: float, beaten: list[Pairing]) -> None:
 
 def _rate(standings: list[Standing], entries: list[Entry]) -> None:
     """Winners rank first, then losers, and last those who resigned, even from the winning team."""
-    teams: defaultdict[tuple[int, int], list[tuple[Standing, Entry]]] = defaultdict(list)
-    for standing, entry in zip(standings, entries, strict=True):
-        rank = 2 if entry.resigned else int(entry.counted and not entry.won)
-        teams[rank, entry.team].append((standing, entry))
-    before = [[(standing.mu, standing.sigma) for standing, _ in team] for team in teams.values()]
-    for team, after in zip(teams.values(), ratings.rate(before, [rank for rank, _ in teams]), strict=True):
-        for (standing, entry), rating in zip(team, after, strict=True):
-            if entry.counted:
-                standing.mu, standing.sigma = rating
-                standing.rated += 1
+    ranks = [2 if entry.resigned else int(entry.counted and not entry.won) for entry in entries]
+    before = [(standing.mu, standing.sigma) for standing in standings]
+    after: Iterable[tuple[int, ratings.Rating]]
+    if len(ranks) == 2 and ranks[0] != ranks[1]:
+        winner, loser = (0, 1) if ranks[0] < ranks[1] else (1, 0)
+        after = zip((winner, loser), ratings.rate_two(before[winner], before[loser]), strict=True)
+    else:
+        teams: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        for at, entry in enumerate(entries):
+            teams[ranks[at], entry.team].append(at)
+        rated = ratings.rate([[before[at] for at in team] for team in teams.values()], [rank for rank, _ in teams])
+        after = zip(chain(*teams.values()), chain(*rated), strict=True)
+    for at, rating in after:
+        if entries[at].counted:
+            standings[at].mu, standings[at].sigma = rating
+            standings[at].rated += 1

@@ -93,6 +93,11 @@ class Pairing:
     rated: int = 0
     in_run: int = 0
     """Which of the winner's streaks the latest was in. They are numbered by the losses before them, from 1."""
+    faced: int = 0
+    """Matches on different teams, whatever came of them, over all games and all time only.
+
+    Each is in one of the two players' pairings: the winner's or, if neither or both won, that of the earlier seat.
+    """
 
 
 def month_of(moment: float) -> str:

@@ -4,7 +4,7 @@ from datetime import date
 
 from bot.model.daily import DAY, Attempt
 from bot.model.question import COMES_BACK_SECONDS, Puzzle, Puzzler
-from data import daily, guilds, moderation, puzzles, resets
+from data import daily, daily_boards, guilds, moderation, puzzles, resets
 from tests.support.stored import ELSEWHERE, GUILD, NOON, beat, column, question, seat
 
 TODAY, DUE = date(2026, 6, 15), NOON + COMES_BACK_SECONDS
@@ -53,15 +53,16 @@ def test_a_scoreboard_adds_up_its_period_best_first(db):
         play(db, 2, "11110"),
         play(db, 3, "11111", TODAY + 16 * DAY),
     )
-    month = daily.scoreboard(db, GUILD, "2026-06", caller_id=1)
+    month = daily_boards.scoreboard(db, GUILD, "2026-06", caller_id=1)
     assert month == ([(1, 2, "P2", 4, 1), (1, 1, "P1", 4, 2)], (1, 1, "P1", 4, 2), 0, 1, 2)
     for period, users in [("all", [3, 2, 1]), ("2026-06-16", [1])]:
-        assert [each.user_id for each in daily.scoreboard(db, GUILD, period).leaders] == users
+        assert [each.user_id for each in daily_boards.scoreboard(db, GUILD, period).leaders] == users
 
 
 def test_a_scoreboard_has_pages(db):
-    db.executemany("INSERT INTO daily_entries VALUES (7, '2026-06-15', ?, 1, 1, 0)", [(n,) for n in range(1, 22)])
-    first, second = daily.scoreboard(db, GUILD, "all"), daily.scoreboard(db, GUILD, "all", 1)
+    for user in range(1, 22):
+        play(db, user, "10000")
+    first, second = daily_boards.scoreboard(db, GUILD, "all"), daily_boards.scoreboard(db, GUILD, "all", 1)
     assert [each.user_id for each in first.leaders + second.leaders] == list(range(1, 21))
     assert (first.caller, second.page, second.pages, second.players) == (None, 1, 3, 21)
 

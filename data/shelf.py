@@ -1,0 +1,83 @@
+"""Room on disk for a ledger that is being counted again, since a large server's does not fit in memory."""
+
+import marshal
+import sqlite3
+import weakref
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from bot.model.standing import Pairing, Standing
+
+Key = tuple[Any, ...]
+Row = TypeVar("Row", Standing, Pairing)
+
+ROOM = 30_000
+"""So many rows stay in memory."""
+
+
+class Shelf(defaultdict[Any, Row]):
+    """A defaultdict that can put its rows away in a scratch file, which has no name and goes with it.
+
+    Indexing, `get` and `in` find a row wherever it is. The rest of a dict's methods see only those in memory.
+    """
+
+    def __init__(self, kind: type[Row]) -> None:
+        super().__init__()
+        self._kind: type[Row] = kind
+        self._values = attrgetter(*(field.name for field in fields(kind)))
+        self._scratch = sqlite3.connect("", check_same_thread=False)
+        weakref.finalize(self, self._scratch.close)
+        self._scratch.execute("PRAGMA journal_mode = OFF")
+        self._scratch.execute("CREATE TABLE shelved (key TEXT PRIMARY KEY, row BLOB) WITHOUT ROWID")
+
+    def __missing__(self, key: Key) -> Row:
+        row = self[key] = self._shelved(key) or self._kind()
+        return row
+
+    def __contains__(self, key: Any) -> bool:
+        return self.get(key) is not None
+
+    def get(self, key: Key, default: Any = None) -> Any:
+        return super().get(key) or self._shelved(key) or default
+
+    def make_room(self) -> None:
+        """Call it only when nobody holds a row, as a later change to that would be lost."""
+        if len(self) > ROOM:
+            self._put_away()
+
+    def batches(self) -> Iterator[list[tuple[Key, Row]]]:
+        """Every row."""
+        self._put_away()
+        rows = self._scratch.execute("SELECT row FROM shelved")
+        while batch := rows.fetchmany(ROOM):
+            yield [(key, self._kind(*values)) for key, values in (marshal.loads(row) for (row,) in batch)]
+
+    def differences(self, others: Iterable[tuple[Key, Key]], compared: Callable[[Row], Key]) -> list[Key]:
+        """The keys that only one side has, or for which the other's values are not what `compared` makes of the row."""
+        self._put_away()
+        differing = []
+
+        def checked() -> Iterator[tuple[str]]:
+            for key, values in others:
+                if (row := self._shelved(key)) is None or compared(row) != values:
+                    differing.append(key)
+                yield (repr(key),)
+
+        self._scratch.execute("CREATE TABLE seen (key TEXT PRIMARY KEY) WITHOUT ROWID")
+        self._scratch.executemany("INSERT INTO seen VALUES (?)", checked())
+        unseen = self._scratch.execute("SELECT row FROM shelved WHERE key NOT IN (SELECT key FROM seen)")
+        differing += [marshal.loads(row)[0] for (row,) in unseen]
+        self._scratch.execute("DROP TABLE seen")
+        return differing
+
+    def _shelved(self, key: Key) -> Row | None:
+        found = self._scratch.execute("SELECT row FROM shelved WHERE key = ?", (repr(key),)).fetchone()
+        return self._kind(*marshal.loads(found[0])[1]) if found else None
+
+    def _put_away(self) -> None:
+        rows = sorted((repr(key), marshal.dumps((key, self._values(row)))) for key, row in self.items())
+        self._scratch.executemany("REPLACE INTO shelved VALUES (?, ?)", rows)
+        self.clear()

@@ -1,0 +1,266 @@
+"""What keeps the standings quick and small in a large server, held against the plain way of working them out."""
+
+import contextlib
+import math
+import random
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from bench import million
+from bench.million import BIG, FIRST_USER
+from bot.model import ratings
+from bot.model.ranking import Ranking
+from bot.model.standing import Standing
+from bot.ui.leaderboard import MEASURES
+from data import (
+    achievements,
+    daily,
+    daily_boards,
+    erasures,
+    moderation,
+    names,
+    rankings,
+    recounts,
+    resets,
+    schema,
+    shelf,
+    standings,
+    voiding,
+)
+from tests.support.stored import ELSEWHERE, GUILD, NOON, beat, column, empty_database, profile, question, seat
+
+MATCHES, PLAYERS = 300, 12
+TOTALS = ("standings", "pairings", "belts", "histories", "daily_totals")
+
+
+@contextlib.contextmanager
+def in_sqlite(contents):
+    with contextlib.closing(schema.connect(":memory:")) as db:
+        db.deserialize(contents)
+        yield db
+
+
+@pytest.fixture
+def lite():
+    with in_sqlite(empty_database()) as db:
+        yield db
+
+
+@pytest.fixture(scope="module")
+def season():
+    with in_sqlite(empty_database()) as db, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(million, "DAYS", 40)
+        million.one_by_one(db, MATCHES, PLAYERS)
+        return db.serialize()
+
+
+@pytest.fixture
+def busy(season):
+    with in_sqlite(season) as db:
+        yield db
+
+
+def rows(db, *tables):
+    return [Counter(db.execute(f"SELECT * FROM {table}")) for table in tables]
+
+
+def recount(db, guild):
+    counted, start = recounts.prepare(db, guild, recounts.requested(db)[guild]), 0
+    while start is not None:
+        start = recounts.write_some(db, counted, start)
+    return counted
+
+
+def steps(db, query, *arguments):
+    """Of SQLite's virtual machine."""
+    counted = []
+    db.set_progress_handler(lambda: counted.append(1), 1)
+    query(db, *arguments)
+    db.set_progress_handler(None, 1)
+    return len(counted)
+
+
+def test_the_benchmarks_bulk_fill_agrees_with_saving_each_match(busy, lite, monkeypatch):
+    monkeypatch.setattr(million, "DAYS", 40)
+    lite.execute("PRAGMA foreign_keys = OFF")
+    million.in_bulk(lite, MATCHES, PLAYERS)
+    played = "json_extract(doc, '$.play', '$.seats')"
+    matches = f"(SELECT seq, match_id, guild_id, game, kind, title, ended_at, weighed, {played} FROM matches)"
+    for table in (*TOTALS, "seats", "feats", "names", "daily_entries", "excluded", matches):
+        assert rows(lite, table) == rows(busy, table) != [Counter()], table
+    assert set(column(busy, "SELECT fresh FROM seats")) == {0, 1}
+
+
+SHOWN = {
+    "wins": lambda it: it.wins + it.losses and (math.floor(10 * it.points + 0.5), it.wins, -it.losses),
+    "rating": lambda it: it.rated and (not it.provisional, round(it.mu)),
+    "streak": lambda it: it.best_streak and (it.run, it.best_run),
+    "accuracy": lambda it: it.graded >= 5 and (round(1000 * it.accuracy),),
+    "luck": lambda it: it.reviewed and (round(100 * it.luck),),
+}
+
+
+def crowd(db, users):
+    """Standings with many ties."""
+    rng, made = random.Random(users.start), {}
+    for user in users:
+        counts = {name: rng.randrange(3) for name in ("wins", "losses", "run", "best_run", "best_streak", "reviewed")}
+        shares = {name: rng.choice([0, 0.25, 0.3, 0.301]) for name in ("points", "luck", "cost", "difficulty")}
+        made[user] = Standing(
+            mu=rng.uniform(998, 1002), rated=rng.choice([0, 9, 10]), graded=rng.choice([4, 5, 6]), **counts, **shares
+        )
+    names.note(db, GUILD, map(seat, users))
+    standings.store_standings(db, GUILD, [(("all", "", user), each) for user, each in made.items()], standings.NAMES)
+    return made
+
+
+@pytest.mark.parametrize("by", MEASURES)
+def test_every_page_and_place_is_what_sorting_everyone_would_give(db, by):
+    everyone, ranking = crowd(db, range(-9, 90, 2)), Ranking(GUILD, "", by, "all")
+    left_out = [user for user in range(1, 90, 14) if moderation.exclude(db, GUILD, user)]
+    names.note(db, ELSEWHERE, [seat(3)]), moderation.exclude(db, ELSEWHERE, 3)
+    keys = {user: key for user, it in everyone.items() if user > 0 and user not in left_out and (key := SHOWN[by](it))}
+    expected = sorted((1 + sum(other > key for other in keys.values()), user) for user, key in keys.items())
+    pages = [rankings.leaderboard(db, ranking, page, 0, NOON) for page in range(math.ceil(len(expected) / 10))]
+    assert [leader[:2] for page in pages for leader in page.leaders] == expected
+    assert pages[0].pages == len(pages) > 1
+    callers = (rankings.leaderboard(db, ranking, 0, user, NOON).caller for user in everyone)
+    assert sorted(caller[:2] for caller in callers if caller) == expected
+
+
+@pytest.mark.parametrize("by", MEASURES)
+def test_a_leaderboard_only_counts_along_its_own_index(lite, by):
+    crowd(lite, range(1, 60))
+    lite.set_trace_callback((statements := []).append)
+    top = rankings.leaderboard(lite, Ranking(GUILD, "", by, "all"), 0, 0, NOON).leaders[0].user_id
+    rankings.leaderboard(lite, Ranking(GUILD, "", by, "all"), 1, top, NOON)
+    lite.set_trace_callback(None)
+    plans = {row[3] for each in statements for row in lite.execute(f"EXPLAIN QUERY PLAN {each}")}
+    reading = {plan for plan in plans if "standings" in plan and "user_id=?" not in plan}
+    assert {plan.partition(" (")[0] for plan in reading} == {f"SEARCH standings USING COVERING INDEX standings_by_{by}"}
+    assert any(">?" in plan for plan in reading)
+    assert not any("TEMP B-TREE" in plan for plan in plans)
+
+
+def play_daily(db, user, day, score, guild=GUILD):
+    for number in range(5):
+        daily.answer(db, guild, seat(user), day, number, question(), "yes" if number < score else "no", NOON)
+
+
+def test_the_work_of_a_command_does_not_grow_with_the_past(lite):
+    def work():
+        return [
+            steps(lite, rankings.profile, GUILD, 1, 2, NOON),
+            steps(lite, rankings.history, GUILD, 1, 0),
+            steps(lite, rankings.history, GUILD, 1, 999),
+            steps(lite, daily_boards.scoreboard, GUILD, "all", 0, 1),
+        ]
+
+    def play(numbers):
+        for number in numbers:
+            beat(lite, 1, 2), beat(lite, 100 + number, 0), play_daily(lite, 1, date(2026, 6, number), 3)
+            lite.execute("INSERT INTO feats SELECT ?, 1, 'combo', max(seq) FROM matches", (GUILD,))
+
+    play(range(1, 13))
+    before = work()
+    play(range(13, 29))
+    assert work() == before
+    assert achievements.feats_of(lite, GUILD, 1) == {"combo"}
+
+
+def test_feats_are_those_of_the_player_in_that_server(busy):
+    for guild, user in busy.execute("SELECT guild_id, user_id FROM names").fetchall():
+        theirs = column(busy, "SELECT feat FROM feats WHERE guild_id = ? AND user_id = ?", guild, user)
+        assert achievements.feats_of(busy, guild, user) == set(theirs)
+
+
+@pytest.mark.parametrize("count", [0, 1, 8, 13])
+def test_a_history_has_each_match_once_from_whichever_end_it_is_read(db, count):
+    played = [beat(db, 1, number % 2 * 2).id for number in range(count)]
+    resets.reset(db, GUILD)
+    pages = [rankings.history(db, GUILD, 1, page) for page in range(max(1, math.ceil(count / 4)))]
+    assert [shown.match.id for page in pages for _, shown in page.matches] == played[::-1]
+    assert [(page.page, page.pages) for page in pages] == [(at, len(pages)) for at in range(len(pages))]
+
+
+def assert_meetings_are_right(db):
+    met = "SELECT mine.user_id, theirs.user_id, count(*) FROM seats AS mine JOIN seats AS theirs USING (seq, guild_id)"
+    found = db.execute(
+        f"{met} WHERE guild_id = ? AND mine.kind = 'people' AND mine.side != theirs.side GROUP BY 1, 2", (BIG,)
+    ).fetchall()
+    assert len(found) > 50
+    assert [(one, other, profile(db, one, BIG, other).rivalry.met) for one, other, _ in found] == found
+
+
+def test_totals_stay_right_through_voiding_forgetting_and_a_reset_with_a_ledger_on_disk(busy, monkeypatch):
+    def assert_a_rebuild_agrees():
+        before = rows(busy, *TOTALS[1:])
+        busy.execute("UPDATE histories SET listed = 999 WHERE guild_id = ?", (BIG,))
+        busy.execute("UPDATE daily_totals SET days = 999")
+        standings.rebuild(busy, BIG)
+        assert rows(busy, *TOTALS[1:]) == before
+
+    monkeypatch.setattr(shelf, "ROOM", 100)
+    before = rows(busy, *TOTALS)
+    standings.rebuild(busy, BIG)
+    assert rows(busy, *TOTALS) == before
+    recounts.request(busy, BIG)
+    assert recount(busy, BIG).keys == []
+    assert_meetings_are_right(busy)
+    for match_id in range(1, 20):
+        voiding.set_void(busy, BIG, match_id, True)
+    erasures.begin(busy, FIRST_USER + 1)
+    while erasures.erase_some(busy, *erasures.unfinished(busy)) is None:
+        pass
+    recount(busy, BIG)
+    assert_meetings_are_right(busy)
+    assert_a_rebuild_agrees()
+    resets.reset(busy, BIG)
+    assert rows(busy, "pairings WHERE guild_id = 1", "daily_totals") == [Counter(), Counter()]
+    assert_a_rebuild_agrees()
+
+
+def test_a_recount_keeps_few_rows_in_memory(busy, monkeypatch):
+    sizes, make_room = [], shelf.Shelf.make_room
+    monkeypatch.setattr(shelf, "ROOM", 50)
+    monkeypatch.setattr(shelf.Shelf, "make_room", lambda self: (make_room(self), sizes.append(len(self))))
+    recounts.request(busy, BIG)
+    ledger = recount(busy, BIG).ledger
+    assert (len(sizes), max(sizes), len(ledger.standings), len(ledger.pairings)) == (2 * MATCHES, 50, 0, 0)
+
+
+def test_the_migration_finds_the_totals_that_play_would_have_kept(busy):
+    before = rows(busy, *TOTALS)
+    [script] = [each for each in schema.migrations() if "CREATE TABLE histories" in each]
+    busy.executescript(
+        "DROP TABLE histories; DROP TABLE daily_totals; ALTER TABLE pairings DROP COLUMN faced;"
+        " DELETE FROM pairings WHERE met = 0;"
+        + "".join(f"DROP INDEX standings_by_{by};" for by in MEASURES if by != "rating")
+        + script
+    )
+    assert rows(busy, *TOTALS) == before
+
+
+def test_the_dailys_totals_count_a_try_once_in_each_server(db):
+    june, july = date(2026, 6, 30), date(2026, 7, 1)
+    play_daily(db, 1, june, 2), play_daily(db, 1, july, 3), play_daily(db, 2, july, 5), play_daily(db, 3, july, 5)
+    daily.enter(db, GUILD, seat(1), july), daily.enter(db, ELSEWHERE, seat(1), july), moderation.exclude(db, GUILD, 3)
+
+    def board(period, guild=GUILD):
+        return [(each.rank, each.user_id, each.points) for each in daily_boards.scoreboard(db, guild, period).leaders]
+
+    assert (board("all"), board("2026-06")) == ([(1, 2, 5), (1, 1, 5)], [(1, 1, 2)])
+    assert board("2026-07") == board("2026-07-01") == [(1, 2, 5), (2, 1, 3)]
+    resets.reset(db, GUILD)
+    daily.enter(db, GUILD, seat(1), july)
+    assert (board("all"), board("2026-07-01"), board("all", ELSEWHERE)) == ([], [], [(1, 1, 3)])
+
+
+def test_a_one_on_one_is_rated_as_openskill_would():
+    rng = random.Random(1)
+    for _ in range(200):
+        winner, loser = ((rng.uniform(500, 1500), rng.uniform(1, 50)) for _ in range(2))
+        [one], [other] = ratings.rate([[winner], [loser]], [0, 1])
+        assert sum(ratings.rate_two(winner, loser), ()) == pytest.approx((*one, *other), rel=1e-12)
