@@ -1,4 +1,11 @@
+from bot.cli import main
 from tests.support.browser import NEEDS_BROWSER, open_demo
+from tests.support.languages import said
+
+
+def test_a_language_that_the_demo_lacks_is_refused(capsys):
+    assert main(["demo", "--language", "klingon"]) == 2
+    assert "Pick one of en-US, de, " in capsys.readouterr().err
 
 
 @NEEDS_BROWSER
@@ -14,14 +21,14 @@ def test_from_the_welcome_to_the_leaderboard_in_a_real_browser_and_on_into_the_n
         assert "20/20" in demo.board.inner_text()
         demo.slash("/skip")
         demo.page.get_by_text("ran out of time").wait_for()
-    with open_demo(library.folder, "--database", tmp_path / "kept.db") as demo:
-        assert "ran out of time" in demo.board.inner_text()
+    with open_demo(library.folder, "--database", tmp_path / "kept.db", "--language", "ru") as demo:
+        assert "ran out of time" in demo.board.inner_text()  # a match keeps its language
         for _ in range(200):
             if not demo.move("Body Slam"):
                 break
         assert "wins!" in demo.board.inner_text()
         demo.slash("/leaderboard")
-        assert "1W 0L" in demo.board.inner_text()
+        assert said("ru", "{wins}W {losses}L", wins=1, losses=0) in demo.board.inner_text()
         clock = tmp_path / "kept.db.demo-clock"
         before = float(clock.read_text())
         demo.slash("/skip", days=40)

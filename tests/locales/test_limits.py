@@ -16,7 +16,7 @@ from bot.model.standing import ALL_GAMES, ALL_TIME, Standing
 from bot.model.view import view
 from bot.odds.puzzles import sources
 from bot.table import knockout
-from bot.ui import achievements, arena, bracket, guide, leaderboard, menu, moderation, profile, question
+from bot.ui import achievements, arena, bracket, guide, leaderboard, match_list, menu, moderation, profile, question
 from bot.ui.board import board
 from bot.ui.details import details
 from bot.ui.hint import hint
@@ -56,6 +56,7 @@ def check_match(setup, target, library):
     for match in moments(setup, names, library, target=target, most=25):
         check(board, view(match), 2**31, (0.999,) * setup.players, exact=False)
     check(details, view(match))
+    check(match_list.match_list, [view(match._replace(place=PLACE))] * (match_list.A_PAGE + 1), BIG, 0)
     check(board, view(match := crowned(setup, names)))
     check(details, view(match), 0)
     check(details, view(match))
