@@ -7,12 +7,11 @@ whole sentence with named slots: `_("{player} wins!", player=name)`. A missing e
 import gettext
 import io
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from functools import cache, lru_cache, wraps
 from importlib import resources
-from typing import NamedTuple
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from babel import Locale
 from babel.messages import mofile, pofile
@@ -23,6 +22,9 @@ from bot.phrase import Phrase
 __all__ = ["Phrase", "_", "plural"]
 
 log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 ENGLISH = "en-US"
 
@@ -72,23 +74,39 @@ def language(code: str) -> Language:
     return Language(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())), locale)
 
 
-_code: ContextVar[str] = ContextVar("language", default=ENGLISH)
-_to_one: ContextVar[bool] = ContextVar("to_one", default=False)
+_voice: ContextVar[tuple[str, bool, object]] = ContextVar("voice", default=(ENGLISH, False, _SOURCE.catalogue))
+"""What `speaking` was given, and the catalogue. That is all that wording depends on, so kept wording is keyed by it."""
 
 
 def current() -> Language:
-    return language(_code.get())
+    return language(_voice.get()[0])
 
 
-@contextmanager
-def speaking(code: str, *, to_one: bool = False) -> Iterator[None]:
+class speaking:
     """`to_one` is for a reader whose Discord is in this language, and so shows them the commands' translated names."""
-    tokens = _code.set(code), _to_one.set(to_one)
-    try:
-        yield
-    finally:
-        _code.reset(tokens[0])
-        _to_one.reset(tokens[1])
+
+    def __init__(self, code: str, *, to_one: bool = False) -> None:
+        self._voice = code, to_one, language(code).catalogue
+
+    def __enter__(self) -> None:
+        self._token = _voice.set(self._voice)
+
+    def __exit__(self, *_error: object) -> None:
+        _voice.reset(self._token)
+
+
+def per_language(wording: Callable[P, T]) -> Callable[P, T]:
+    """Keeps what a function has said in each language, by its arguments. Not for anything with a player's name."""
+
+    @lru_cache(maxsize=2048)
+    def kept(_key: object, /, *args: Any, **kwargs: Any) -> T:
+        return wording(*args, **kwargs)
+
+    @wraps(wording)
+    def said(*args: Any, **kwargs: Any) -> T:
+        return kept(_voice.get(), *args, **kwargs)
+
+    return said
 
 
 def _(message: str, /, **slots: object) -> str:
@@ -96,21 +114,27 @@ def _(message: str, /, **slots: object) -> str:
     if isinstance(message, Phrase):
         templates, slots = message.templates, message.slots | slots
         if len(templates) == 2:
-            number = slots["n"]
+            number = slots.pop("n")
             assert isinstance(number, int)
-            return _filled(current().catalogue.ngettext(templates[0], templates[1], number), slots)
+            return plural(templates[0], templates[1], number, **slots)
         message = templates[0]
-    return message and _filled(current().catalogue.gettext(message), slots)
+    template = _translated(message, _voice.get())
+    return _filled(template, slots) if slots else template
+
+
+@lru_cache(maxsize=4096)
+def _translated(message: str, _key: object) -> str:
+    return message and cited(current().catalogue.gettext(message))
 
 
 def plural(one: str, many: str, n: int, /, **slots: object) -> str:
     """Translate a sentence whose wording depends on the number in its slot `{n}`."""
-    return _filled(current().catalogue.ngettext(one, many, n), slots | {"n": n})
+    return _filled(cited(current().catalogue.ngettext(one, many, n)), slots | {"n": n})
 
 
 def cited(text: str) -> str:
     """With the commands and options in its backticks named as this reader can type them."""
-    return _cited(text, current()) if "`" in text and _to_one.get() else text
+    return _cited(text, current()) if "`" in text and _voice.get()[1] else text
 
 
 @lru_cache(maxsize=512)
@@ -119,7 +143,7 @@ def _cited(text: str, language: Language) -> str:
 
 
 def _filled(template: str, slots: dict[str, object]) -> str:
-    template = cited(template)
-    if not slots:
-        return template
-    return template.format_map({name: _(value) if type(value) is Phrase else value for name, value in slots.items()})
+    for name, value in slots.items():
+        if type(value) is Phrase:
+            slots[name] = _(value)
+    return template.format_map(slots)

@@ -46,7 +46,7 @@ async def test_settings_take_a_city_or_an_offset_and_refuse_the_rest(server, hom
     hidden = {server.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     assert "Send Messages" in await configure(server, home=server.guild.create_text_channel("x", overwrites=hidden))
     await server.restart()
-    assert server.bot.hall.settings(server.guild.id)[4:] == (home.id, "Etc/GMT-2", False, False, False)
+    assert server.bot.hall.settings(server.guild.id)[4:] == (home.id, "Etc/GMT-2", False, False, False, "")
     suggested = await server.moderator.autocomplete(server.channel, "settings", "timezone", "berl")
     assert [each["value"] for each in suggested] == ["Europe/Berlin"]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.locales import _, extract, faults, plural, source, speaking
+from bot.locales import _, extract, faults, per_language, plural, source, speaking
 from tests.support.languages import only_catalogues
 
 SOURCE = """
@@ -52,6 +52,15 @@ def test_one_command_starts_a_language_and_its_file_is_all_that_the_bot_needs(fo
     with speaking("pl"):
         assert [_("Roll"), *map(points, (1, 22, 5))] == ["Rzuć", "1 punkt", "22 punkty", "5 punktów"]
     assert _("Roll") == "Roll"
+
+
+def test_kept_wording_is_kept_for_each_language_and_kind_of_reader(folder):
+    translate(folder, "fr", {"Roll": "Lancer", ("command", "match"): "partie"})
+    kept, said = per_language(_), []
+    for code, to_one in [("fr", True), ("fr", False), ("en-US", True)] * 2:
+        with speaking(code, to_one=to_one):
+            said.append((kept("Roll"), "/partie" in kept(CITING)))
+    assert said == [("Lancer", True), ("Lancer", False), ("Roll", False)] * 2
 
 
 def test_a_missing_entry_falls_back_on_english_with_english_plurals(folder):
