@@ -1,11 +1,12 @@
 """A match's steps so far, with the position they lead to and what happened, grouped into turns."""
 
+import sys
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bot.games.core import Choice, Die, Event, Rules
-from bot.games.engine.position import Position
+from bot.games.engine.position import Position, die_of
 from bot.games.engine.series import Cube, Series, Situation
 
 
@@ -43,15 +44,13 @@ class Turn(NamedTuple):
 
     @property
     def rolls(self) -> tuple[Roll, ...]:
-        return tuple(
-            Roll(need.seat, need.sides, int(text.partition(":")[2]), need.chance)
-            for need, text, _ in self.steps
-            if isinstance(need, Die)
-        )
+        dice = [(need, text) for need, text, _ in self.steps if isinstance(need, Die)]
+        return tuple([Roll(need.seat, *die_of(text), need.chance) for need, text in dice])
 
     def events_since(self, index: int) -> tuple[Event, ...]:
         """Those of the match's step `index` and later ones."""
-        return tuple([event for step in self.steps[max(0, index - self.first) :] for event in step.events])
+        steps = self.steps[index - self.first :] if index > self.first else self.steps
+        return steps[0].events if len(steps) == 1 else tuple([event for step in steps for event in step.events])
 
 
 class Call(NamedTuple):
@@ -123,20 +122,22 @@ class Play:
         if self.series and self.situation.concerns_cube(text):
             self._call(text)
             return
-        before = self.position
+        before, turns = self.position, self.turns
         after, events = before.apply(text)
-        assert before.need is not None
-        step = Step(before.need, text, events)
-        if before.need.opens or not self.turns:
-            self.turns.append(Turn(self.turn_number, len(self.steps), before.scores, (step,)))
+        need, text = before.need, sys.intern(text)  # or a long match is mostly copies of the same few strings
+        assert need is not None
+        step = Step(need, text, events)
+        if need.opens or not turns:
+            number = (turns[-1].number if turns else 0) + need.opens
+            turns.append(Turn(number, len(self.steps), before.scores, (step,)))
         else:
-            number, first, scores, earlier = self.turns[-1]
-            self.turns[-1] = Turn(number, first, scores, (*earlier, step))
-        if before.in_roll_off and not after.in_roll_off:
+            number, first, scores, earlier = turns[-1]
+            turns[-1] = Turn(number, first, scores, (*earlier, step))
+        if not self.order and before.in_roll_off and not after.in_roll_off:
             self.order = _order_of_play(after.rules, events[-1][0])
         self.position = after
         self.steps.append(text)
-        self.dice += isinstance(before.need, Die)
+        self.dice += isinstance(need, Die)
 
     def _call(self, text: str) -> None:
         need, cube = self.need, self.situation.call(text).cube

@@ -2,12 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.games.core import Choice, Die, Event, RuleError, Rules
 from bot.games.engine.rolloff import Orders, RollOff
 
 _DIE = re.compile(r"d([1-9][0-9]{0,5}):(0|[1-9][0-9]{0,5})")
+
+
+@lru_cache(maxsize=512)
+def die_of(step: str) -> tuple[int, int]:
+    """The sides and the face in a step, or 0 and 0 if it is no die."""
+    die = _DIE.fullmatch(step)
+    return (int(die[1]), int(die[2])) if die else (0, 0)
 
 
 class Position(NamedTuple):
@@ -62,16 +70,20 @@ class Position(NamedTuple):
 
     def roll(self, face: int) -> tuple["Position", tuple[Event, ...]]:
         """Apply the needed die, unchecked."""
-        if not self.in_roll_off:
-            return self._after(*self.rules.roll(self.state, face))
-        state, events = self.state.roll(face)
+        rules, state, _ = self
+        if not isinstance(state, RollOff):
+            state, events = rules.roll(state, face)
+            return Position(rules, state, rules.need(state) if state.winners is None else None), events
+        state, events = state.roll(face)
         if state.rolling:
-            return Position(self.rules, state, Die(state.seat, self.rules.roll_off_die)), events
-        return Position.first(self.rules, (*state.settled, state.order)), events
+            return Position(rules, state, Die(state.seat, rules.roll_off_die)), events
+        return Position.first(rules, (*state.settled, state.order)), events
 
     def choose(self, choice: str) -> tuple["Position", tuple[Event, ...]]:
         """Apply an offered choice, unchecked."""
-        return self._after(*self.rules.choose(self.state, choice))
+        rules = self.rules
+        state, events = rules.choose(self.state, choice)
+        return Position(rules, state, rules.need(state) if state.winners is None else None), events
 
     def apply(self, step: str) -> tuple["Position", tuple[Event, ...]]:
         """Apply a step as a record spells it, or raise RuleError."""
@@ -82,12 +94,12 @@ class Position(NamedTuple):
             if step not in need.choices:
                 raise RuleError(f"Seat {need.seat} must choose one of: {', '.join(need.choices)}.")
             return self.choose(step)
-        die = _DIE.fullmatch(step)
-        if die is None or int(die[1]) != need.sides:
+        sides, face = die_of(step)
+        if sides != need.sides:
             raise RuleError(f"Seat {need.seat} must roll a d{need.sides}, written d{need.sides}:FACE.")
-        if not 1 <= int(die[2]) <= need.sides:
+        if not 1 <= face <= sides:
             raise RuleError(f"A d{need.sides} shows 1 to {need.sides}.")
-        return self.roll(int(die[2]))
+        return self.roll(face)
 
     def rolls(self) -> Iterator[tuple[float, "Position"]]:
         """Every distinct result of the needed die, with its probability."""
@@ -99,6 +111,3 @@ class Position(NamedTuple):
         else:
             for face in range(1, need.sides + 1):
                 yield 1 / need.sides, self.roll(face)[0]
-
-    def _after(self, state: Any, events: tuple[Event, ...]) -> tuple["Position", tuple[Event, ...]]:
-        return Position(self.rules, state, self.rules.need(state) if state.winners is None else None), events

@@ -32,7 +32,7 @@ def _edges(points: Points, radius: float, first: int, last: int) -> tuple[NDArra
     """How high and how low a disc reaches as it slides along the line, by slice and column."""
     reach, count = int(radius * _SLICES), (last - first) * _SLICES
     xs = first + (np.arange(-reach, count + reach) + 0.5) / _SLICES
-    centres = np.interp(xs, *points, left=np.nan, right=np.nan).astype(np.float32)
+    centres = np.interp(xs, points[0], points[1], left=np.nan, right=np.nan).astype(np.float32)
     near = np.lib.stride_tricks.sliding_window_view(centres, count)
     rise = np.sqrt(radius**2 - (np.arange(-reach, reach + 1, dtype=np.float32)[:, None] / _SLICES) ** 2)
     tops = np.fmin.reduce(near - rise, initial=points[1].max() + radius)
