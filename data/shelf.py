@@ -28,24 +28,32 @@ class Shelf(defaultdict[Any, Row]):
         super().__init__()
         self._kind: type[Row] = kind
         self._values = attrgetter(*(field.name for field in fields(kind)))
+        self._absent: set[Key] = set()
+        """Known not to be in the file. A result asks for the same pairing several times."""
         self._scratch = sqlite3.connect("", check_same_thread=False)
         weakref.finalize(self, self._scratch.close)
         self._scratch.execute("PRAGMA journal_mode = OFF")
         self._scratch.execute("CREATE TABLE shelved (key TEXT PRIMARY KEY, row BLOB) WITHOUT ROWID")
 
     def __missing__(self, key: Key) -> Row:
-        row = self[key] = self._shelved(key) or self._kind()
+        row = self[key] = self.get(key) or self._kind()
         return row
 
     def __contains__(self, key: Any) -> bool:
         return self.get(key) is not None
 
     def get(self, key: Key, default: Any = None) -> Any:
-        return super().get(key) or self._shelved(key) or default
+        if row := super().get(key):
+            return row
+        if key not in self._absent and (row := self._shelved(key)):
+            self[key] = row
+            return row
+        self._absent.add(key)
+        return default
 
     def make_room(self) -> None:
         """Call it only when nobody holds a row, as a later change to that would be lost."""
-        if len(self) > ROOM:
+        if max(len(self), len(self._absent)) > ROOM:
             self._put_away()
 
     def batches(self) -> Iterator[list[tuple[Key, Row]]]:
@@ -81,3 +89,4 @@ class Shelf(defaultdict[Any, Row]):
         rows = sorted((repr(key), marshal.dumps((key, self._values(row)))) for key, row in self.items())
         self._scratch.executemany("REPLACE INTO shelved VALUES (?, ?)", rows)
         self.clear()
+        self._absent.clear()
