@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.games.core import Choice, Event, Rules
-from bot.locales import _
+from bot.locales import _, per_language
 from bot.ui import names as naming
 
 __all__ = ["LOOKS", "Look", "only"]
@@ -53,6 +53,7 @@ class Look(ABC, Generic[R, S]):
         """By seat, safe to put in any line of text, and all different."""
 
     @classmethod
+    @per_language
     def heading(cls, house: bool | None = None, mode: str = "") -> str:
         rules = "" if house is None or not cls.game.has_house else _("house") if house else _("classic")
         mode = "" if mode in cls.game.modes[:1] else _(cls.mode_names.get(mode, mode))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from babel import Locale, lists, numbers, units
+from babel import lists, numbers, units
 
-from bot.locales import Phrase, _, current, plural
+from bot.locales import Phrase, _, current, per_language, plural
 from bot.ui.names import NAME, SHORT_NAME, escaped, plain
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
 _UNITS = ((86_400, "duration-day"), (3600, "duration-hour"), (60, "duration-minute"), (1, "duration-second"))
 
 
+@lru_cache(maxsize=1024)
 def bar(value: int, most: int, width: int = 10) -> str:
     """Empty only at 0 and full only at the top, so that a glance never misleads."""
     filled = width if value >= most else min(width - 1, -(-value * width // most))
@@ -37,12 +38,12 @@ def bar(value: int, most: int, width: int = 10) -> str:
 
 
 def number(value: float, digits: int = 0) -> str:
-    return _number(round(value, digits) + 0.0, digits, current().locale)
+    return _number(round(value, digits) + 0.0, digits)
 
 
-@lru_cache(maxsize=4096)
-def _number(value: float, digits: int, locale: Locale) -> str:
-    return numbers.format_decimal(value, "0." + "0" * digits if digits else "0", locale)
+@per_language
+def _number(value: float, digits: int) -> str:
+    return numbers.format_decimal(value, "0." + "0" * digits if digits else "0", current().locale)
 
 
 def percent(chance: float, exact: bool = True, digits: int = 0) -> str:
@@ -53,8 +54,13 @@ def percent(chance: float, exact: bool = True, digits: int = 0) -> str:
     elif 1e-12 < 1 - chance < step / 200:
         mark, value = ">", 100 - step
     else:
-        mark, value = "" if exact else "≈", 100 * max(0.0, chance)
-    return mark + _("{number}%", number=number(value, digits))
+        mark, value = "" if exact else "≈", 100 * chance if chance > 0 else 0
+    return mark + _percent(round(value, digits) if digits else round(value), digits)
+
+
+@per_language
+def _percent(value: float, digits: int) -> str:
+    return _("{number}%", number=number(value, digits))
 
 
 def signed(value: float, digits: int = 0) -> str:
@@ -80,4 +86,4 @@ def relative(moment: float) -> str:
 
 
 def link(guild_id: int, channel_id: int, message_id: int) -> str:
-    return f"https://discord.com/channels/{guild_id}/{channel_id}" + (f"/{message_id}" if message_id else "")
+    return f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}" + (f"/{message_id}" if message_id else "")

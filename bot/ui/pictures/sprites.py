@@ -78,7 +78,7 @@ def cut_out(pen: Pen) -> Sprite:
     rgba = np.asarray(pen.render(bounds, zoom=5 if max(right - left, bottom - top) < 80 else 3))
     pixels, quarters = palette.nearest(rgba[..., :3]), (rgba[..., 3].astype(np.uint16) * OPAQUE + 127) // 255
     ys, xs = np.nonzero(quarters % OPAQUE)
-    layer = (quarters << 8 | pixels).astype(np.uint32) << 8
+    layer = ((quarters << 8 | pixels).astype(np.int32) << 8).astype(np.uint32)
     solid = pixels * (quarters == OPAQUE)
     return Sprite(solid, left, top, ys * WIDTH + xs, layer[ys, xs], layer if layer.size <= _SMALL else None)
 
