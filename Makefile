@@ -2,16 +2,19 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo run test lint golden messages bench
+.PHONY: demo run test test-postgres lint golden messages bench
 
 demo: $(VENV)/.with-demo
 	@$(BIN)/dicehall demo
 
-run: $(VENV)/.with-metrics
+run: $(VENV)/.with-metrics $(VENV)/.with-postgres
 	@$(BIN)/dicehall run
 
 test: $(VENV)/.with-test
 	$(BIN)/pytest -n 4 --dist worksteal
+
+test-postgres: $(VENV)/.with-test
+	$(BIN)/pytest -n 4 --dist worksteal --postgres tests/postgres tests/data tests/table tests/cogs tests/wire/test_soak.py
 
 lint: $(VENV)/.with-test $(VENV)/.with-lint
 	$(BIN)/ruff check .

@@ -3,8 +3,9 @@
 import io
 import os
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from math import gcd
 from pathlib import Path
 
 from dotenv import dotenv_values
@@ -25,6 +26,12 @@ class Unreachable(Exception):
 
 def shard_of(guild_id: int, shard_count: int | None) -> int:
     return (guild_id >> 22) % (shard_count or 1)
+
+
+def shards_overlap(count: int, ids: Collection[int], other_count: int, other_ids: Collection[int]) -> bool:
+    """Whether some server would be in both sets of shards."""
+    common = gcd(count, other_count)
+    return not {each % common for each in ids}.isdisjoint(each % common for each in other_ids)
 
 
 @dataclass(frozen=True)
@@ -57,6 +64,11 @@ class Settings:
     def ours(self, guild_id: int) -> bool:
         """Whether this process serves a server."""
         return not self.shard_ids or shard_of(guild_id, self.shard_count) in self.shard_ids
+
+    @property
+    def shards(self) -> tuple[int, tuple[int, ...]]:
+        """A count, and the ids that this process runs. Running all shards is shard 0 of 1."""
+        return (self.shard_count or 1, self.shard_ids) if self.shard_ids else (1, (0,))
 
     @property
     def share(self) -> float:

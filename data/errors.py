@@ -6,6 +6,10 @@ class StorageBusy(StorageError):
     """The disk is full or failing, or the database is locked. That may pass with no change of settings."""
 
 
+class StorageUnreachable(StorageBusy):
+    """The database's server is down or cut off, or another process has taken over this one's shards."""
+
+
 class Conflict(Exception):
     """The stored row is not the one that the caller had read, and nothing was changed."""
 

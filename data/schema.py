@@ -81,24 +81,24 @@ def prepare(path: Path) -> None:
             path.touch(mode=0o600)  # it holds live seeds
         with closing(connect(path)) as db:
             if version < len(scripts):
-                _migrate(db, scripts)
+                migrate(db, scripts)
             db.execute("PRAGMA journal_mode = WAL")
     except (sqlite3.Error, OSError) as error:
         raise failure(f"Cannot open or upgrade the database at {path}", error) from None
 
 
-def _migrate(db: sqlite3.Connection, scripts: list[str]) -> None:
+def migrate(db: sqlite3.Connection, scripts: list[str]) -> None:
     """All or nothing. The version is read under the write lock, in case another process got there first."""
     db.execute("BEGIN IMMEDIATE")
     for script in scripts[db.execute("PRAGMA user_version").fetchone()[0] :]:
-        for statement in _statements(script):
+        for statement in statements(script):
             db.execute(statement)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {len(scripts)}")
     db.execute("COMMIT")
 
 
-def _statements(script: str) -> Iterator[str]:
+def statements(script: str) -> Iterator[str]:
     """`executescript` would commit the open transaction, so scripts are run a statement at a time."""
     statement = ""
     for line in script.splitlines(keepends=True):

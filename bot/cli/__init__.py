@@ -10,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from bot import settings
+from bot.cli import copy
 from bot.lanes import Lane
 from bot.odds.library import Library
 from bot.settings import SetupError, Unreachable
@@ -22,6 +23,12 @@ __all__ = ["main"]
 
 FAILED, MISCONFIGURED = 1, 2
 """Exit statuses. A supervisor should try again after the first, and not after the second."""
+
+BACKING_UP_POSTGRESQL = (
+    "DATABASE_URL is set, and `backup` is for SQLite. Use your host's backups, or "
+    '`pg_dump --format=custom --schema=dicehall --file=FILE "$DATABASE_URL"`, or '
+    "`dicehall copy DATABASE_URL FILE`, which writes a SQLite file. All three are safe while the bot runs."
+)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -39,8 +46,11 @@ def _parser() -> argparse.ArgumentParser:
         "file", nargs="?", default="-", help="a record, or JSON Lines of them (default: standard input)"
     )
     replaying.add_argument("--json", action="store_true", help="print each record's state and odds as a line of JSON")
-    backup = commands.add_parser("backup", help="copy the database, while the bot runs or not")
+    backup = commands.add_parser("backup", help="copy the SQLite database, while the bot runs or not")
     backup.add_argument("file", type=Path, help="the new file to write")
+    copying = commands.add_parser("copy", help="copy everything to an empty database, of either kind, and check it")
+    for end in ("source", "target"):
+        copying.add_argument(end, help="a SQLite file, a postgresql:// URL, or the word DATABASE_URL for that setting")
     commands.add_parser("rebuild", help="count the standings and belts again from the stored matches")
     return parser
 
@@ -78,17 +88,21 @@ def _dispatch(arguments: argparse.Namespace) -> int:
 
             return replay(arguments.file, arguments.json, library)
         case "backup":
+            if settings.database_url(values):
+                raise SetupError(BACKING_UP_POSTGRESQL)
             schema.backup(settings.database_path(values), arguments.file)
             print(f"Backed up to {arguments.file.resolve()}")
+        case "copy":
+            copy.copy(copy.location(arguments.source, values), copy.location(arguments.target, values))
         case "rebuild":
-            asyncio.run(_rebuild(settings.database_path(values), library))
+            asyncio.run(_rebuild(Database(settings.database(values)), library))
     return 0
 
 
-async def _rebuild(path: Path, library: Library) -> None:
-    schema.require(path)
-    db = Database(path)
+async def _rebuild(db: Database, library: Library) -> None:
     try:
+        if not (await db.inspect()).format:
+            raise StorageError(f"There is no database at {db.name}. Check DATABASE_{'URL' if db.keeper else 'PATH'}.")
         await db.open()
         lane = Lane("grades", 1)
         await db.write(grades.queue_all)

@@ -11,10 +11,19 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from data.connection import Database
+from data.errors import StorageError
+
 log = logging.getLogger(__name__)
 
 GAP_SECONDS = 5
 A_DAY, DAY_SECONDS = 900, 86_400
+
+
+def next_moment(booked: list[tuple[float, int]], shard: int, now: float) -> float:
+    """When a shard may log in, given the times and shards of the last day's logins, in order."""
+    moment = max([now, *(at + GAP_SECONDS for at, by in booked if by != shard)])
+    return max(moment, booked[-A_DAY][0] + DAY_SECONDS) if len(booked) >= A_DAY else moment
 
 
 def reserve(folder: Path, shard: int, now: float) -> float:
@@ -27,9 +36,7 @@ def reserve(folder: Path, shard: int, now: float) -> float:
                 at, by = line.split()
                 booked.append((float(at), int(by)))
         booked = sorted(each for each in booked if now - DAY_SECONDS < each[0] < now + DAY_SECONDS)
-        moment = max([now, *(at + GAP_SECONDS for at, by in booked if by != shard)])
-        if len(booked) >= A_DAY:
-            moment = max(moment, booked[-A_DAY][0] + DAY_SECONDS)
+        moment = next_moment(booked, shard, now)
         book.write_text("".join(f"{at} {by}\n" for at, by in [*booked, (moment, shard)]))
     return moment
 
@@ -40,6 +47,21 @@ async def take_turn(folder: Path, now: Callable[[], float], shard: int) -> None:
     except OSError as error:
         log.warning("Cannot count logins in %s (%s).", folder, error.strerror)
         wait = GAP_SECONDS
+    await _wait(wait)
+
+
+async def take_turn_in(db: Database, shard: int) -> None:
+    """On PostgreSQL the book is in the database, where every host can see it."""
+    assert db.keeper is not None
+    try:
+        wait = await db.keeper.book_login(shard, next_moment)
+    except StorageError as error:
+        log.warning("Cannot count this login. %s", error)
+        wait = GAP_SECONDS
+    await _wait(wait)
+
+
+async def _wait(wait: float) -> None:
     if wait > 60:
         log.warning("Waiting %d minutes to log in, or Discord would reset the token.", wait // 60)
     await asyncio.sleep(max(0, wait))

@@ -37,10 +37,15 @@ def start_logging(level: str) -> None:
 
 def run(settings: Settings, library: Library) -> None:
     start_logging(settings.log_level)
+    sys.setswitchinterval(0.0005)  # a move hands the interpreter back and forth, and must not wait 5 ms each time
+    if settings.database_url:
+        bot = Dicehall(settings, library)
+        bot.before_login = partial(logins.take_turn_in, bot.db)
+        run_loop(_serve(bot))
+        return
     schema.version_of(settings.database_path)  # so that nothing is put beside a file that is not ours
     if settings.share < 1 and (warning := schema.wal_reset_warning()):
         log.warning(warning)
-    sys.setswitchinterval(0.0005)  # a move hands the interpreter back and forth, and must not wait 5 ms each time
     with shards.claim(settings):
         bot = Dicehall(settings, library)
         bot.before_login = partial(logins.take_turn, shards.lock_folder(settings), now)
@@ -61,15 +66,36 @@ async def _serve(bot: Dicehall) -> None:
         )
     try:
         async with bot:
-            running, stopped = asyncio.create_task(_connect(bot)), asyncio.create_task(stop.wait())
+            running, stopped = asyncio.create_task(_play(bot)), asyncio.create_task(stop.wait())
             await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
             if running.done():
                 running.result()
             log.info("Stopping.")
+            if bot.db.standby:  # or it might take over while it stops
+                running.cancel()
             await bot.close()
             running.cancel()
     finally:
         await bot.db.close()
+
+
+async def _play(bot: Dicehall) -> None:
+    """On PostgreSQL, only once the shards are ours, and only for as long as they are."""
+    if (keeper := bot.db.keeper) is None:
+        return await _connect(bot)
+    await keeper.claim(*bot.settings.shards)
+    connected, lost = asyncio.create_task(_connect(bot)), asyncio.create_task(keeper.lost.wait())
+    try:
+        await asyncio.wait((connected, lost), return_when=asyncio.FIRST_COMPLETED)
+        if connected.done():
+            return connected.result()
+        bot.stopping = True
+        await discord.AutoShardedClient.close(bot)  # at once, so that only the new owner answers
+        await bot.close()
+        raise await keeper.refuse()
+    finally:
+        connected.cancel()
+        lost.cancel()
 
 
 async def _connect(bot: Dicehall) -> None:

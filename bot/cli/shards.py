@@ -1,13 +1,12 @@
-"""Keeps two processes from serving the same servers. The system drops a lock when its process dies."""
+"""Keeps two processes on one SQLite file from serving the same servers. A lock goes when its process dies."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from math import gcd
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.settings import Settings, SetupError
+from bot.settings import Settings, SetupError, shards_overlap
 from data import schema
 
 
@@ -15,18 +14,31 @@ def lock_folder(settings: Settings) -> Path:
     return Path(f"{settings.database_path}.locks")
 
 
+def in_use(path: Path) -> bool:
+    """Whether any process is running shards on this file."""
+    for file in lock_folder(Settings(path)).glob("[0-9]*-[0-9]*"):
+        try:
+            with FileLock(file, timeout=0):
+                pass
+        except Timeout:
+            return True
+        except OSError:
+            continue
+    return False
+
+
 @contextmanager
 def claim(settings: Settings) -> Iterator[None]:
-    """Lock a file for each shard, named `COUNT-ID`. Running all shards is shard 0 of 1."""
+    """Lock a file for each shard, named `COUNT-ID`."""
     folder = lock_folder(settings)
-    count, ids = (settings.shard_count or 1, settings.shard_ids) if settings.shard_ids else (1, (0,))
+    count, ids = settings.shards
     with ExitStack() as held:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder / "claiming", timeout=10):
                 for file in folder.glob("[0-9]*-[0-9]*"):
                     other_count, other_id = map(int, file.name.split("-"))
-                    if any((mine - other_id) % gcd(count, other_count) == 0 for mine in ids):  # some server is in both
+                    if shards_overlap(count, ids, other_count, [other_id]):
                         with FileLock(file, timeout=0):
                             pass
                 for mine in ids:

@@ -16,12 +16,13 @@ from data.grades import Findings, Ungraded
 
 
 async def grade_waiting(db: Database, library: Library, lane: Lane) -> bool:
-    """Empty the queue. False if some matches stay in it, because their game has not been solved yet."""
+    """Empty our part of the queue. False if some matches stay in it, because their game has not been solved yet."""
     after, emptied = 0, True
     while waiting := await db.browse(grades.waiting, after):
-        graded = await lane.run(grade, waiting, library)
-        await db.write(grades.store, graded)
-        after, emptied = max(waiting), emptied and len(graded) == len(waiting)
+        ours = {seq: each for seq, each in waiting.items() if each is None or db.serves(each.match.place.guild_id)}
+        if graded := await lane.run(grade, ours, library):
+            await db.write(grades.store, graded)
+        after, emptied = max(waiting), emptied and len(graded) == len(ours)
     return emptied
 
 

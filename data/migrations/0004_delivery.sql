@@ -23,6 +23,7 @@ CREATE INDEX bouts_by_channel ON bouts (channel_id);
 
 -- The game whose belt a live match is for. Only one match at a time is.
 ALTER TABLE live ADD COLUMN belt TEXT;
+-- SQLite only
 UPDATE live SET belt = json_extract(doc, '$.game')
     WHERE CASE WHEN json_valid(doc) THEN json_type(doc, '$.title') = 'object' END;
 CREATE INDEX live_by_belt ON live (guild_id, belt) WHERE belt IS NOT NULL;

@@ -12,12 +12,13 @@ from tests.support.server import Server
 
 
 @pytest.fixture
-def simcord_bot(tmp_path, library, monkeypatch, request):
+def simcord_bot(tmp_path, location, library, monkeypatch, request):
     monkeypatch.setattr(client, "FLOOD_ACTIONS", 10**6)  # tests click far faster than people; tests/wire covers it
     rng = random.Random(request.node.name)  # the same dice and whims in every run
     monkeypatch.setattr(lobby, "secrets", SimpleNamespace(randbits=rng.getrandbits, token_bytes=rng.randbytes))
     players._whims.seed(0)
-    return client.Dicehall(Settings(tmp_path / "test.db", shard_count=1, paced=False), library)
+    url = location if isinstance(location, str) else None
+    return client.Dicehall(Settings(tmp_path / "test.db", shard_count=1, paced=False, database_url=url), library)
 
 
 @pytest.fixture

@@ -3,11 +3,16 @@ import contextlib
 import pytest
 
 from data import schema
+from tests.support import databases
 from tests.support.stored import empty_database
 
 
 @pytest.fixture
-def db():
-    with contextlib.closing(schema.connect(":memory:")) as db:
-        db.deserialize(empty_database())
-        yield db
+def db(request):
+    if databases.on_postgres():
+        with databases.connected(request.getfixturevalue("location")) as db:
+            yield db
+    else:
+        with contextlib.closing(schema.connect(":memory:")) as db:
+            db.deserialize(empty_database())
+            yield db

@@ -5,7 +5,7 @@ import sqlite3
 
 import pytest
 
-from data import connection, guilds, schema
+from data import guilds, schema, sqlite
 from data.connection import Database
 from data.errors import StorageBusy, StorageError
 from tests.support.stored import column, empty_database
@@ -112,7 +112,7 @@ def test_the_log_is_not_said_to_be_emptied_when_that_failed(path):
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("BEGIN")
         guilds.note_in_use(db, 7)
-        assert connection._scrub(db) is False
+        assert sqlite._scrub(db) is False
 
 
 def test_a_database_that_is_up_to_date_is_not_backed_up(path):

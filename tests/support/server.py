@@ -1,17 +1,16 @@
 """A simcord server with the real bot in it, and the few moves that most cog tests make."""
 
-import contextlib
 import itertools
 import json
 import random
 import re
-import sqlite3
 
 import discord
 
 from bot.client import Dicehall
 from bot.games.engine import dice
 from bot.table import turns
+from tests.support import databases
 
 EDIT = 7
 
@@ -164,8 +163,7 @@ class Server:
         return words((await self.slash(player or self.players[0], "leaderboard", channel, **options)).response)
 
     def sql(self, query, *values):
-        with contextlib.closing(sqlite3.connect(self.bot.db.path)) as db, db:
-            return db.execute(query, values).fetchall()
+        return databases.sql(self.bot.settings.database, query, *values)
 
     def pings(self):
         """For each message that was allowed to notify anyone, whom."""

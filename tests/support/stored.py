@@ -10,7 +10,7 @@ from bot.model.match import Place, Seat
 from bot.model.question import Question
 from bot.model.results import conclude
 from bot.table import lobby
-from data import matches, rankings, schema
+from data import copying, matches, rankings, schema
 from tests.support.tables import HERE
 
 GUILD, ELSEWHERE = HERE.guild_id, 8
@@ -23,7 +23,7 @@ KNOCK_OUT = "d100:1 d6:6 " * 4
 @cache
 def empty_database():
     with contextlib.closing(schema.connect(":memory:")) as db:
-        schema._migrate(db, schema.migrations())
+        schema.migrate(db, schema.migrations())
         return db.serialize()
 
 
@@ -77,10 +77,14 @@ def column(db, query, *values):
     return [value for (value,) in db.execute(query, values)]
 
 
+@cache
+def table_names():
+    return [table.name for table in copying.tables()]
+
+
 def tables_with(db, text):
     """The names of the tables in which some value, of any column, holds this text."""
-    tables = column(db, "SELECT name FROM sqlite_schema WHERE type = 'table'")
-    return {table for table in tables if str(text) in str(db.execute(f"SELECT * FROM {table}").fetchall())}
+    return {table for table in table_names() if str(text) in str(db.execute(f"SELECT * FROM {table}").fetchall())}
 
 
 def arena_of(*users, **fields):

@@ -5,7 +5,7 @@ from bot.odds.library import Library
 from bot.table.hall import Hall
 from data.connection import Database
 from tests.conftest import CACHE
-from tests.support.stored import NOON, empty_database
+from tests.support.stored import NOON
 
 
 class Time:
@@ -28,10 +28,9 @@ def ended():
 
 
 @pytest.fixture
-async def hall(tmp_path, time, ended):
+async def hall(location, time, ended):
     """With no odds, until a test has its library `wait_for` some."""
-    (tmp_path / "hall.db").write_bytes(empty_database())
-    db = Database(tmp_path / "hall.db")
+    db = Database(location)
     await db.open()
     yield Hall(db, Library(CACHE), Lanes(), time, ended.append)
     await db.close()

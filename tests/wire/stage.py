@@ -5,19 +5,18 @@ import contextlib
 import json
 import os
 import re
-import sqlite3
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from data import schema
+from tests.support import databases
 from tests.wire.loopback import TOKEN, Loopback
 
 ROOT = Path(__file__).parent.parent.parent
 LONG = "mongoose-and-cobra"
 """No match of it ends within a few clicks."""
-SETTINGS = ("DISCORD_TOKEN", "DATABASE_PATH", "DEV_GUILD_ID", "LOG_LEVEL", "SHARD_COUNT", "SHARD_IDS", "METRICS_PORT")
+SETTINGS = ("DISCORD_", "DATABASE_", "DEV_GUILD_ID", "LOG_LEVEL", "SHARD_", "METRICS_", "HEALTH_", "USER_INSTALL")
 
 
 async def until(condition, seconds=60):
@@ -66,12 +65,13 @@ class Process:
 
 
 class Stage:
-    def __init__(self, discord, folder, cache):
+    def __init__(self, discord, folder, cache, url=None):
         self.discord, self.folder, self.cache = discord, Path(folder), Path(cache).resolve()
-        self.database, self.processes = self.folder / "dicehall.db", []
+        self.database, self.processes = url or self.folder / "dicehall.db", []
 
     async def launch(self, *command, **settings):
-        environment = {name: value for name, value in os.environ.items() if name not in SETTINGS}
+        environment = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
+        environment["DATABASE_URL"] = self.database if isinstance(self.database, str) else ""
         environment |= {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN, "CACHE_DIR": str(self.cache), **settings}
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.wire.launch", str(self.discord.port), *(command or ("bot", "run"))),
@@ -95,14 +95,14 @@ class Stage:
             await process.kill()
 
     def sql(self, query, *values):
-        with contextlib.closing(sqlite3.connect(self.database, timeout=20)) as db, db:
-            return db.execute(query, values).fetchall()
+        return databases.sql(self.database, query, *values)
 
     def set_turn(self, seconds):
         """Takes effect at the next start. It can be shorter than /settings allows, so that tests need not wait."""
-        schema.prepare(self.database)
+        databases.prepare(self.database)
         for guild in self.discord.guilds:
-            self.sql("REPLACE INTO guilds (guild_id, turn_seconds) VALUES (?, ?)", guild, seconds)
+            self.sql("INSERT INTO guilds (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild)
+            self.sql("UPDATE guilds SET turn_seconds = ? WHERE guild_id = ?", seconds, guild)
 
     def stored(self, channel):
         """The document of a channel's latest match."""
@@ -192,11 +192,14 @@ class Stage:
 
 
 @contextlib.asynccontextmanager
-async def staged(cache):
-    """A Discord and an empty folder. Afterwards, no process may have logged a traceback or the token."""
+async def staged(cache, server=None):
+    """A Discord and an empty folder. Afterwards, no process may have logged a traceback, the token or a password.
+
+    With a PostgreSQL `server`, or under --postgres, there is also a blank database on it.
+    """
     async with Loopback() as discord:
-        with tempfile.TemporaryDirectory() as folder:
-            stage = Stage(discord, Path(folder).resolve(), cache)
+        with tempfile.TemporaryDirectory() as folder, databases.blank(server) as url:
+            stage = Stage(discord, Path(folder).resolve(), cache, url)
             try:
                 yield stage
             finally:
@@ -204,3 +207,4 @@ async def staged(cache):
                 for process in stage.processes:
                     assert "Traceback" not in process.log, process.log[process.log.index("Traceback") :]
                     assert TOKEN not in process.log
+                    assert databases.PASSWORD not in process.log

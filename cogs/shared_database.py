@@ -1,0 +1,52 @@
+"""On PostgreSQL: picks play up again after an outage, and drops what another process has erased."""
+
+from collections.abc import Iterable
+
+from bot.client import Dicehall, now
+from bot.cog import Cog
+from bot.ui import names
+from data import forgotten
+
+
+class SharedDatabase(Cog):
+    async def cog_load(self) -> None:
+        if keeper := self.db.keeper:
+            keeper.on_recovery = self._resume
+            keeper.on_erasure = self._forget
+
+    def _resume(self, lost_seconds: float) -> None:
+        """It does not await, so the clocks have their time back before any of them can ring."""
+        assert self.db.keeper is not None
+        for clock in self.hall.clocks.values():
+            clock.stood_still(lost_seconds, now())
+        in_doubt, self.db.keeper.in_doubt = self.db.keeper.in_doubt, set()
+        self._read_again(in_doubt)
+        for shard_id in self.bot.online_shards:  # whatever waits for a shard's return has been missed just the same
+            self.bot.dispatch("shard_online", shard_id, 0)
+
+    def _forget(self) -> None:
+        names.forget()
+        self.bot.dispatch("player_forgotten")
+        self.bot.spawn(self._withdraw())
+
+    async def _withdraw(self) -> None:
+        self._read_again(await self.db.browse(forgotten.tables))
+
+    def _read_again(self, keys: Iterable[int]) -> None:
+        for key in keys:
+            if key in self.hall.clocks:
+                self.bot.spawn(self._show_as_stored(key))
+
+    async def _show_as_stored(self, key: int) -> None:
+        """If the stored match is ahead of the board, the clock waits until its players have seen that."""
+        known = self.hall.cached(key)
+        async with self.hall.hold(key, reload=True) as table:
+            if (match := table.match) is None or (known and known.revision == match.revision):
+                return
+            if clock := self.hall.clocks.get(key):
+                clock.pause(now())
+        await self.boards.refresh(match)
+
+
+async def setup(bot: Dicehall) -> None:
+    await bot.add_cog(SharedDatabase(bot))

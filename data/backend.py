@@ -1,0 +1,62 @@
+"""What SQLite and PostgreSQL each provide. `data.connection.Database` says what the methods promise."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Any, Generic, TypeVar
+
+from data.status import Status
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True, repr=False)
+class Job(Generic[T]):
+    """A query with its arguments."""
+
+    query: Callable[..., T]
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+
+    def __call__(self, db: Connection) -> T:
+        return self.query(db, *self.args, **self.kwargs)
+
+
+def settle(done: asyncio.Future[Any], outcome: Any) -> None:
+    """Hand a job's result or exception to its caller, unless they have given up."""
+    if not done.done():
+        (done.set_exception if isinstance(outcome, Exception) else done.set_result)(outcome)
+
+
+class Backend(ABC):
+    name: str
+
+    @abstractmethod
+    async def inspect(self) -> Status: ...
+
+    @abstractmethod
+    async def open(self) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    async def read(self, job: Job[T]) -> T: ...
+
+    @abstractmethod
+    async def browse(self, job: Job[T]) -> T: ...
+
+    @abstractmethod
+    def snapshot(self) -> AbstractContextManager[Connection]: ...
+
+    @abstractmethod
+    def write(self, job: Job[T]) -> Awaitable[T]: ...
+
+    @abstractmethod
+    async def scrub(self) -> bool: ...
+
+    @abstractmethod
+    async def catch_up(self) -> bool: ...

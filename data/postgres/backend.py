@@ -1,0 +1,112 @@
+"""Runs queries on PostgreSQL: one connection reads for play, one browses, and two write."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from sqlite3 import Connection
+from typing import TypeVar
+
+from data import schema as migrations
+from data.backend import Backend, Job
+from data.errors import StorageError, StorageUnreachable
+from data.postgres import leases, schema, session
+from data.postgres.address import Address
+from data.postgres.blocking import Snapshot
+from data.postgres.keeper import STATEMENT_SECONDS, Keeper
+from data.postgres.link import Link
+from data.postgres.session import BEGIN_READING, Session
+from data.postgres.writer import Writer
+from data.status import Status
+
+T = TypeVar("T")
+
+
+class PostgreSQL(Backend):
+    def __init__(self, url: str) -> None:
+        self._address = Address.of(url)
+        self.name = self._address.name
+        self._links = [Link(self._address, plan_cache_mode="force_generic_plan") for _ in range(4)]
+        self._reader, self._browser = ((link, asyncio.Lock()) for link in self._links[:2])
+        self.keeper = Keeper(self._address, self._links)
+        self._writer = Writer(self.keeper, *self._links[2:])
+        self._closed = False
+
+    async def inspect(self) -> Status:
+        link, lock = self._browser
+        async with lock:
+            return await session.run(link, _status)
+
+    async def open(self) -> None:
+        link, lock = self._browser
+        async with lock:
+            await session.run(link, schema.prepare)
+
+    async def close(self) -> None:
+        await self._writer.close()
+        self._closed = True
+        await self.keeper.release()
+        await asyncio.gather(*(link.close() for link in self._links))
+
+    async def read(self, job: Job[T]) -> T:
+        return await self._read(job, *self._reader)
+
+    async def browse(self, job: Job[T]) -> T:
+        return await self._read(job, *self._browser)
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        if not self.keeper.reachable:
+            raise StorageUnreachable(f"{self.name} is out of reach.")
+        link = Link(self._address)
+        link.patience = 10 * STATEMENT_SECONDS
+        with closing(Snapshot(link)) as db:
+            yield db.as_connection()
+
+    async def write(self, job: Job[T]) -> T:
+        await self._require_server()
+        result: T = await self._writer.write(job)
+        return result
+
+    async def scrub(self) -> bool:
+        await self.write(Job(_count_erasure, (), {}))
+        return True
+
+    async def catch_up(self) -> bool:
+        return True
+
+    async def _read(self, job: Job[T], link: Link, lock: asyncio.Lock) -> T:
+        if self.keeper.reachable and not self._closed:
+            async with lock:
+                if self.keeper.reachable:
+                    try:
+                        return await session.run(link, partial(_on_one_snapshot, job))
+                    except StorageUnreachable as error:
+                        self.keeper.note_failure(error)
+                        raise
+        raise await self._refusal()
+
+    async def _require_server(self) -> None:
+        if self._closed or not self.keeper.reachable:
+            raise await self._refusal()
+
+    async def _refusal(self) -> StorageError:
+        return StorageError("The database has been closed.") if self._closed else await self.keeper.refuse()
+
+
+def _on_one_snapshot(job: Job[T], db: Session) -> T:
+    with db.transaction(BEGIN_READING):
+        return job(db.as_connection())
+
+
+def _status(db: Session) -> Status:
+    (server,) = db.execute("SHOW server_version").fetchone()
+    version = schema.version_of(db)
+    schema.check_rights(db, version)
+    owners = [*map(str, leases.held(db))] if version else []
+    return Status(f"PostgreSQL {server.split()[0]}", version, len(migrations.migrations()), owners)
+
+
+def _count_erasure(db: Connection) -> None:
+    """Every process sees the count at its next heartbeat."""
+    db.execute("UPDATE installation SET erasures = erasures + 1")

@@ -1,0 +1,75 @@
+"""A connection for code that may block: a lane's long reading, and the commands that run no bot."""
+
+import asyncio
+import threading
+from collections.abc import Coroutine, Iterator
+from itertools import count
+from typing import Any
+
+from data.postgres.address import Address
+from data.postgres.link import Link, Row, Values
+from data.postgres.session import BEGIN_READING, Cursor, Session
+
+CHUNK = 1000
+_numbers = count()
+
+
+class Blocking(Session):
+    """It has an event loop and a thread of its own, so it can be used from any thread."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link, self._run)
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="postgres", daemon=True)
+        self._thread.start()
+        try:
+            self._run(link.connect())
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        if not self._loop.is_closed():
+            self._run(self._link.close())
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+            self._loop.close()
+
+    def _run(self, step: Coroutine[Any, Any, Any]) -> Any:
+        return asyncio.run_coroutine_threadsafe(step, self._loop).result()
+
+
+class Snapshot(Blocking):
+    """Reads the database as it was at one moment, and never holds more than a chunk of a query's rows."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        try:
+            self.script(BEGIN_READING)
+        except BaseException:
+            self.close()
+            raise
+
+    def execute(self, sql: str, values: Values = ()) -> Cursor:
+        return stream(self, sql, values)
+
+
+def stream(db: Session, sql: str, values: Values = ()) -> Cursor:
+    """A query's rows, a chunk at a time. Only within a transaction."""
+    name = f"rows_{next(_numbers)}"
+    Session.execute(db, f"DECLARE {name} NO SCROLL CURSOR FOR {sql}", values)
+    first = Session.execute(db, f"FETCH {CHUNK} FROM {name}")
+
+    def rows(chunk: Cursor) -> Iterator[Row]:
+        yield from chunk
+        while chunk.rowcount == CHUNK:
+            chunk = Session.execute(db, f"FETCH {CHUNK} FROM {name}")
+            yield from chunk
+        db.script(f"CLOSE {name}")
+
+    return Cursor(rows(first), -1, first.description)
+
+
+def connect(url: str) -> Blocking:
+    """Neither migrates nor takes a lease. Close it afterwards."""
+    return Blocking(Link(Address.of(url), enable_seqscan="on"))

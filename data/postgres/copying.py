@@ -1,0 +1,49 @@
+"""PostgreSQL as one end of a copy."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+
+from data import schema as migrations
+from data.copying import End, Row, Table, tables
+from data.errors import StorageError
+from data.postgres import blocking, leases, locks, schema
+from data.postgres.session import BEGIN_READING, Session
+
+
+class _Server:
+    def __init__(self, session: Session) -> None:
+        self._session, self.name, self.db = session, session.name, session.as_connection()
+
+    def rows(self, query: str) -> Iterable[Row]:
+        return blocking.stream(self._session, query)
+
+    def last_number(self, table: Table) -> int:
+        query = "SELECT pg_sequence_last_value(pg_get_serial_sequence(?, ?))"
+        return int(self.db.execute(query, (table.name, table.counter)).fetchone()[0] or 0)
+
+    def set_last_number(self, table: Table, number: int) -> None:
+        self.db.execute("SELECT setval(pg_get_serial_sequence(?, ?), ?)", (table.name, table.counter, number))
+
+
+@contextmanager
+def reading(url: str) -> Iterator[End]:
+    with closing(blocking.connect(url)) as db:
+        db.script(BEGIN_READING)
+        if not (version := schema.version_of(db)):
+            raise StorageError(f"There is no Dicehall database at {db.name}.")
+        if version < len(migrations.migrations()):
+            raise StorageError(f"{db.name} is an older Dicehall's. Start the bot on it once, to bring it up to date.")
+        yield _Server(db)
+
+
+@contextmanager
+def writing(url: str) -> Iterator[End]:
+    """A bot that is started meanwhile waits until the copy is done."""
+    with closing(blocking.connect(url)) as db:
+        db.script("SET enable_seqscan = off")  # or each row's references would be checked by a plan for empty tables
+        with db.transaction(f"{schema.TAKE_TURN}; {locks.TAKE[locks.Reach.ALL]}"):
+            if schema.version_of(db) and (owners := leases.held(db)):
+                raise StorageError(f"{db.name} is in use by {owners[0]}, and was left alone.")
+            schema.migrate(db)
+            yield _Server(db)
+            db.script(f"ANALYZE {', '.join(table.name for table in tables())}")

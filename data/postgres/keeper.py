@@ -1,0 +1,144 @@
+"""Waits for this process's lease and keeps it. The same heartbeat tells whether the server can be reached."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from data.errors import StorageBusy, StorageError, StorageUnreachable
+from data.postgres import leases, logins, session
+from data.postgres.address import Address
+from data.postgres.leases import Lease
+from data.postgres.link import Link
+from data.postgres.session import Session
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+BEAT_SECONDS = 1.0
+SILENCE_SECONDS = 4.0
+"""A server that leaves a heartbeat unanswered for so long is cut off."""
+HEAD_START_SECONDS = 7.0
+"""After an outage every lease has run out. A standby leaves its owner so long to connect again and renew it."""
+STATEMENT_SECONDS = 30
+IMPATIENT = {"lock_timeout": "'5s'", "idle_in_transaction_session_timeout": "'5s'"}
+"""The server ends the transaction of a process that has frozen, well before its lease can be taken."""
+TAKEN_OVER = "Another process has taken over these shards, because this one was out of touch with the database."
+
+
+class Keeper:
+    def __init__(self, address: Address, links: Sequence[Link]) -> None:
+        self.lease: Lease | None = None
+        self.standby = False
+        self.reachable = True
+        self.lost = asyncio.Event()
+        """Set once another process has the shards. This one can never write again."""
+        self.on_recovery: Callable[[float], None] = lambda seconds: None
+        """Called with the length of an outage as it ends, before anything else can run."""
+        self.on_erasure: Callable[[], None] = lambda: None
+        """Called soon after any process has erased a player."""
+        self.in_doubt: set[int] = set()
+        """The tables whose last move was refused in an outage, and may have been stored all the same."""
+        self._link, self._others = Link(address, **IMPATIENT), links
+        self._using = asyncio.Lock()
+        self._beating: asyncio.Task[None] | None = None
+        self._heard_at = time.monotonic()
+
+    async def claim(self, shard_count: int, shard_ids: tuple[int, ...]) -> None:
+        """Return once these shards are ours and the tables are up to date, however long that takes."""
+        wanted = Lease(shard_count, shard_ids)
+        await self._ask(partial(leases.in_the_way, wanted=wanted))  # a mistake in the URL is reported, not waited out
+        while not await self._try_for(wanted):
+            self.standby = True
+            await asyncio.sleep(BEAT_SECONDS / 2)
+        if self.standby:
+            log.info("Taking over.")
+        self.lease, self.standby, self._heard_at = wanted, False, time.monotonic()
+        for link in self._others:
+            link.settings |= IMPATIENT
+            link.patience = STATEMENT_SECONDS
+            link.drop()
+        self._beating = asyncio.create_task(self._beat(wanted))
+
+    async def release(self) -> None:
+        """So that a standby need not wait for the lease to run out."""
+        if self._beating:
+            self._beating.cancel()
+            await asyncio.wait([self._beating])
+        if self._beating and self.lease and self.reachable:
+            with contextlib.suppress(StorageError):
+                await self._ask(partial(leases.release, lease=self.lease))
+        self._beating = None
+        await self._link.close()
+
+    async def book_login(self, shard: int, rule: logins.Rule) -> float:
+        """Returns the seconds to wait."""
+        return await self._ask(partial(logins.book, shard=shard, rule=rule))
+
+    def note_failure(self, error: StorageError) -> None:
+        """Refuse everything until a heartbeat gets through. Without a lease there is none, so each query tries."""
+        if self.reachable and (self.lease or self.standby):
+            self.reachable = False
+            log.error("%s Play is paused until the database is back.", error)
+
+    def note_lost(self) -> None:
+        self.reachable = False
+        self.lost.set()
+
+    async def refuse(self) -> StorageUnreachable:
+        """If the lease may have been taken, its new owner hears the same clicks, and must get to answer them first."""
+        if self.lost.is_set() or time.monotonic() - self._heard_at > leases.SECONDS:
+            await asyncio.sleep(BEAT_SECONDS)
+        return StorageUnreachable(TAKEN_OVER if self.lost.is_set() else f"{self._link.address.name} is out of reach.")
+
+    async def _try_for(self, wanted: Lease) -> bool:
+        try:
+            owners = await self._ask(partial(leases.in_the_way, wanted=wanted))
+            if not self.reachable:
+                self.reachable = True
+                log.info("The database is back.")
+                await asyncio.sleep(HEAD_START_SECONDS)
+                return False
+            if owners and not self.standby:
+                log.info("Standing by for %s.", " and ".join(map(str, owners)))
+            return not owners and await self._ask(partial(leases.take, wanted=wanted), seconds=None)  # it may migrate
+        except StorageUnreachable as error:
+            self.standby = True
+            self.note_failure(error)
+        except StorageBusy as error:
+            log.info("Waiting for the database (%s).", error)
+        return False
+
+    async def _beat(self, lease: Lease) -> None:
+        erasures = None
+        while not self.lost.is_set():
+            try:
+                latest = await self._ask(partial(leases.renew, lease=lease))
+            except StorageError as error:
+                self.note_failure(error)
+                for link in self._others:  # or whatever is waiting on them would go on waiting
+                    link.drop()
+            else:
+                if latest is None:
+                    return self.note_lost()
+                self._heard()
+                if erasures not in (None, latest):
+                    self.on_erasure()
+                erasures = latest
+            await asyncio.sleep(BEAT_SECONDS)
+        return None
+
+    def _heard(self) -> None:
+        silence, self._heard_at = time.monotonic() - self._heard_at, time.monotonic()
+        if not self.reachable and not self.lost.is_set():
+            self.reachable = True
+            log.info("The database is back after %.0f seconds.", silence)
+            self.on_recovery(silence)
+
+    async def _ask(self, work: Callable[[Session], T], seconds: float | None = SILENCE_SECONDS) -> T:
+        async with self._using:
+            self._link.patience = seconds
+            return await session.run(self._link, work)

@@ -1,0 +1,131 @@
+"""One connection to the server, made when it is first needed and again whenever it has broken."""
+
+import asyncio
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import asyncpg
+from asyncpg.prepared_stmt import PreparedStatement
+
+from data.errors import StorageError, StorageUnreachable
+from data.postgres import dialect, failures
+from data.postgres.address import Address
+
+SCHEMA = "dicehall"
+OLDEST_SERVER = 15
+CONNECT_SECONDS = 5
+
+Values = Sequence[Any] | Mapping[str, Any]
+Row = tuple[Any, ...]
+
+_SETTINGS = {
+    "search_path": SCHEMA,
+    "application_name": "dicehall",
+    "default_transaction_isolation": "'read committed'",
+    "jit": "off",
+    # Every query that is in a hurry has an index. A plan that was made while its table was small must use it too.
+    "enable_seqscan": "off",
+    "tcp_keepalives_idle": "30",
+}
+
+
+class Statement(NamedTuple):
+    prepared: PreparedStatement
+    names: list[str]
+    description: list[tuple[str]]
+
+    def ordered(self, values: Values) -> Any:
+        return [values[name] for name in self.names] if isinstance(values, Mapping) else values
+
+
+class Link:
+    """For one user at a time. Whatever goes wrong is raised as a `StorageError`."""
+
+    def __init__(self, address: Address, **settings: str) -> None:
+        self.address = address
+        self.settings = _SETTINGS | settings
+        self.patience: float | None = None
+        """Seconds after which a statement's connection is taken to be dead."""
+        self._connection: Any = None
+        self._statements: dict[str, Statement] = {}
+
+    @property
+    def connected(self) -> bool:
+        return self._connection is not None and not self._connection.is_closed()
+
+    async def connect(self) -> None:
+        """Only between transactions, or the rest of a broken one would run on a new connection."""
+        if self.connected:
+            return
+        self._statements = {}
+        try:
+            async with asyncio.timeout(CONNECT_SECONDS):
+                self._connection = connection = await asyncpg.connect(self.address.url)
+                if (version := connection.get_server_version().major) < OLDEST_SERVER:
+                    raise StorageError(f"{self.address.name} is PostgreSQL {version}. Use {OLDEST_SERVER} or later.")
+                await connection.execute("".join(f"SET {name} = {value};" for name, value in self.settings.items()))
+                await connection.set_type_codec("numeric", schema="pg_catalog", encoder=str, decoder=_number)
+        except BaseException as error:
+            self.drop()
+            if isinstance(error, (*failures.CAUGHT, ValueError, OverflowError)):
+                raise failures.of_connecting(error, self.address) from None
+            raise
+
+    def drop(self) -> None:
+        """At once. A statement that is waiting for its answer fails."""
+        if self._connection is not None:
+            self._connection.terminate()
+
+    async def close(self) -> None:
+        try:
+            if self.connected:
+                await self._connection.close(timeout=1)
+        except failures.CAUGHT:
+            self.drop()
+
+    async def script(self, sql: str) -> int:
+        """Several statements with no parameters, in one round trip. Returns the last one's count of rows."""
+        try:
+            return _count(await self._connection.execute(sql, timeout=self.patience))
+        except failures.CAUGHT as error:
+            raise self._failure(error) from None
+
+    async def execute(self, sql: str, values: Values) -> tuple[Statement, list[Row], int]:
+        """The statement, its rows, and how many it read or changed."""
+        try:
+            statement = self._statements.get(sql) or await self._prepare(sql)
+            rows = await statement.prepared.fetch(*statement.ordered(values), timeout=self.patience)
+        except failures.CAUGHT as error:
+            raise self._failure(error) from None
+        return statement, [*map(tuple, rows)], len(rows) or _count(statement.prepared.get_statusmsg())
+
+    async def execute_many(self, sql: str, rows: Iterable[Values]) -> None:
+        """In one round trip."""
+        try:
+            statement = self._statements.get(sql) or await self._prepare(sql)
+            await statement.prepared.executemany([*map(statement.ordered, rows)], timeout=self.patience)
+        except failures.CAUGHT as error:
+            raise self._failure(error) from None
+
+    async def _prepare(self, sql: str) -> Statement:
+        translated, names = dialect.query(sql)
+        prepared = await self._connection.prepare(translated, timeout=self.patience)
+        self._statements[sql] = Statement(prepared, names, [(column.name,) for column in prepared.get_attributes()])
+        return self._statements[sql]
+
+    def _failure(self, error: Exception) -> StorageError:
+        failure = failures.of_query(error, self.address)
+        if isinstance(failure, StorageUnreachable):
+            self.drop()
+        return failure
+
+
+def _count(status: str | None) -> int:
+    """From a command's tag, such as `UPDATE 3`."""
+    last = (status or "").rpartition(" ")[2]
+    return int(last) if last.isdigit() else -1
+
+
+def _number(text: str) -> int | float:
+    """A sum of integers is an integer, as in SQLite, and not a `Decimal`."""
+    return float(text) if "." in text else int(text)

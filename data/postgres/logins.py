@@ -1,0 +1,20 @@
+"""The book of logins that all of a bot's processes share. bot/cli/logins.py has the rule."""
+
+from collections.abc import Callable
+
+from data.postgres import locks
+from data.postgres.session import Session
+
+KEPT_SECONDS = 86_400
+Rule = Callable[[list[tuple[float, int]], int, float], float]
+"""From the bookings, a shard and the time, gives the moment at which that shard may log in."""
+
+
+def book(db: Session, shard: int, rule: Rule) -> float:
+    """Returns the seconds to wait."""
+    with db.transaction(f"BEGIN; SELECT pg_advisory_xact_lock({locks.LOGINS})"):
+        (now,) = db.execute("SELECT date_part('epoch', clock_timestamp())").fetchone()
+        db.execute("DELETE FROM logins WHERE abs(at - ?) >= ?", (now, KEPT_SECONDS))
+        moment = rule([(at, by) for at, by in db.execute("SELECT at, shard FROM logins ORDER BY at")], shard, now)
+        db.execute("INSERT INTO logins VALUES (?, ?)", (moment, shard))
+    return float(moment - now)
