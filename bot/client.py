@@ -38,7 +38,7 @@ from bot.table.hall import Hall
 from bot.table.refusal import Refusal
 from bot.ui import menu
 from data.connection import Database
-from data.errors import StorageError
+from data.errors import StorageError, StorageUnreachable
 
 __all__ = ["DRAIN_SECONDS", "FLOOD_ACTIONS", "FLOOD_SECONDS", "HEAVY", "PERMISSIONS", "Dicehall", "Handler", "now"]
 
@@ -74,7 +74,7 @@ class Dicehall(commands.AutoShardedBot):
         self.settings = settings
         self.metrics = Metrics()
         self.lanes = Lanes()
-        self.db = Database(settings.database_path)
+        self.db = Database(settings.database)
         self.hall = Hall(self.db, library, self.lanes, now, self._match_ended)
         self.reach = Reach(self, now)
         self.flood = FloodLimit(FLOOD_ACTIONS, FLOOD_SECONDS)
@@ -107,7 +107,7 @@ class Dicehall(commands.AutoShardedBot):
             await self.load_extension(name)
         if self.settings.paced:  # start the process that draws, so that the first board need not wait for it
             self.spawn(self.painter.paint(menu.welcome(), 0, may_attach=True))
-        log.info("Database: %s, with %d live matches.", self.db.path, len(self.hall.clocks))
+        log.info("Database: %s, with %d live matches.", self.db.name, len(self.hall.clocks))
         log.info("Invite link: %s", invite_link(self.application_id))
         self._registering = asyncio.create_task(self.register_commands(force=self.settings.sync))
         if (await asyncio.wait([self._registering], timeout=REGISTRATION_PATIENCE_SECONDS))[0]:
@@ -218,6 +218,10 @@ class Dicehall(commands.AutoShardedBot):
             if isinstance(error, payload.UNDELIVERED) and getattr(error, "status", None) != 400:  # a 400 is our bug
                 raise
             self._report(error)
+            if isinstance(error, StorageUnreachable):
+                return _(
+                    "I can't reach my database just now. Turn clocks are stopped until it is back, so try again soon."
+                )
             if isinstance(error, StorageError):
                 return _("I couldn't use my database just now, so that move or change was not made. Please try again.")
             return _("Sorry, something went wrong on my side. Your match is safe: `/match show` brings up its board.")
@@ -242,7 +246,8 @@ class Dicehall(commands.AutoShardedBot):
     def _report(self, error: Exception) -> None:
         if isinstance(error, StorageError):
             self.metrics.error("storage")
-            log.error("The database cannot be used: %s", error)
+            if self.db.reachable:  # an outage is logged once, as it begins
+                log.error("The database cannot be used: %s", error)
         else:
             self.metrics.error("unexpected")
             log.error("Unexpected error", exc_info=error)

@@ -40,6 +40,8 @@ class Clocks(Cog):
             return
         bot.reach.note_heartbeats()
         bot.tokens.drop_expired()
+        if not bot.db.reachable:  # cogs/shared_database.py gives the time back
+            return
         bot.spawn(bot.flush())
         due = [
             (clock.due, key)
