@@ -1,5 +1,6 @@
-"""The bots that bench.speed compares Dicehall with: `floor`, `upload` or `connect-four`. Only it starts them."""
+"""The bots that bench.speed compares Dicehall with: `floor`, `upload` or `connect-four`, perhaps on `uvloop`."""
 
+import asyncio
 import io
 import logging
 import os
@@ -7,6 +8,7 @@ import sys
 from functools import partial
 
 import discord
+import uvloop
 from discord.ext import commands
 
 
@@ -48,8 +50,12 @@ class Rival(commands.Bot):
         {"floor": floor, "upload": upload, "connect-four": connect_four}[sys.argv[1]](self)
 
 
+async def main():
+    async with Rival(commands.when_mentioned, intents=discord.Intents(guilds=True)) as bot:
+        await bot.start(os.environ["DISCORD_TOKEN"])
+
+
 if __name__ == "__main__":
     assert discord.http.Route.BASE.startswith("http://127.0.0.1:")
-    Rival(commands.when_mentioned, intents=discord.Intents(guilds=True)).run(
-        os.environ["DISCORD_TOKEN"], log_level=logging.ERROR
-    )
+    logging.basicConfig(level=logging.ERROR)
+    (uvloop if sys.argv[2:] == ["uvloop"] else asyncio).run(main())

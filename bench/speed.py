@@ -28,17 +28,26 @@ class Runner(NamedTuple):
 RUNNERS = {
     "floor": Runner(Crowd.floor, "floor", rival=True),
     "connect-four": Runner(Crowd.connect_four, "floor", rival=True),
-    "text, Wrestling": Runner(Crowd.dicehall, "floor"),
+    "floor, uvloop": Runner(Crowd.floor, "floor", rival=True),
+    "connect-four, uvloop": Runner(Crowd.connect_four, "floor", rival=True),
     "text, all games": Runner(ALL_GAMES, "floor"),
     "upload": Runner(Crowd.floor, "upload", rival=True),
+    "upload, uvloop": Runner(Crowd.floor, "upload", rival=True),
     "pictures, all games": Runner(ALL_GAMES, "upload"),
+}
+AGAINST = {
+    "text, all games": ("connect-four", "floor, uvloop", "connect-four, uvloop"),
+    "pictures, all games": ("upload, uvloop",),
 }
 
 
 async def enter(stack, name):
     """Start a bot with its own Discord and crowd. The crowd clicks only while its `pace` lets it."""
     stage, runner = await stack.enter_async_context(staged()), RUNNERS[name]
-    bot = await (stage.start("bench.rivals", name) if runner.rival else start_dicehall(stage, runner.floor == "upload"))
+    if runner.rival:
+        bot = await stage.start("bench.rivals", *name.split(", "))
+    else:
+        bot = await start_dicehall(stage, pictures=runner.floor == "upload")
     crowd, gate = Crowd(stage.discord), asyncio.Event()
     crowd.pace = gate.wait
     await stack.enter_async_context(crowd.playing(partial(runner.match, crowd), CHANNELS))
@@ -76,6 +85,11 @@ async def steady(crowd, gate, seconds):
     return f"at {clicks / seconds:.0f} clicks/s: median {median:.1f} ms, p99 {p99:.1f} ms, {share:.0%} with a picture"
 
 
+def ratio(rounds, name, other):
+    low, median, high = np.percentile([each[name][0] / each[other][0] for each in rounds], [25, 50, 75])
+    return f"{median:.2f} ({low:.2f}-{high:.2f})"
+
+
 async def main():
     """The bots take turns in short bursts, so that a machine whose speed drifts treats them alike."""
     gc.disable()  # a pause in this process would be counted against the bot
@@ -86,12 +100,13 @@ async def main():
         print(f"Median of {count} bursts of {SECONDS} s, with the quartiles of the ratio to that round's floor")
         for name, runner in RUNNERS.items():
             rate, cpu, share = np.median([each[name] for each in rounds], axis=0)
-            ratios = [each[name][0] / each[runner.floor][0] for each in rounds]
-            low, ratio, high = np.percentile(ratios, [25, 50, 75])
             print(
-                f"{name:20} {rate:5.0f} clicks/s  {ratio:.2f} of {runner.floor:6} ({low:.2f}-{high:.2f})"
+                f"{name:20} {rate:5.0f} clicks/s  {ratio(rounds, name, runner.floor)} of {runner.floor:6}"
                 f"  {1e6 * cpu:4.0f} µs of CPU  {share:.0%} with a picture"
             )
+        for name, others in AGAINST.items():
+            for other in others:
+                print(f"{name:20} {ratio(rounds, name, other)} of {other}")
         for name in ("floor", "text, all games", "pictures, all games"):
             print(f"{name:20} {await steady(*bots[name][:2], max(3, STEADY_SECONDS * scale()))}", flush=True)
 
