@@ -6,6 +6,7 @@ pickled jobs from its standard input and ends when that closes, so it never outl
 
 import asyncio
 import contextlib
+import gc
 import os
 import pickle
 import struct
@@ -21,6 +22,7 @@ from bot.lanes import LaneFull
 T = TypeVar("T")
 
 _LENGTH = struct.Struct(">I")
+_MOST_BYTES = 2**20
 STUCK_SECONDS = 5
 """A process that has answered nothing for so long is killed. No new one is started sooner than this after the last."""
 
@@ -35,6 +37,7 @@ class ProcessLane:
         self._process: asyncio.subprocess.Process | None = None
         self._serving: asyncio.Task[None] | None = None
         self._unsent: list[bytes] = []
+        self._unread = bytearray()
         self._waiting: deque[asyncio.Future[Any]] = deque()
         self._started_at = -STUCK_SECONDS * 1.0
 
@@ -73,17 +76,18 @@ class ProcessLane:
                 stdout=asyncio.subprocess.PIPE,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "DISCORD_TOKEN": ""},
                 start_new_session=True,  # so that Ctrl-C reaches only the bot, which still has boards to finish
-                limit=2**20,
+                limit=_MOST_BYTES,
             )
             assert process.stdout
             self._send()
             while True:
-                await self._take_result(process.stdout)
+                await self._take_results(process.stdout)
         except (OSError, EOFError):  # a time-out is an OSError
             pass
         finally:
             process_was, waiting = self._process, self._waiting
             self._process, self._serving, self._unsent, self._waiting = None, None, [], deque()
+            self._unread.clear()
             for done in waiting:
                 if not done.done():
                     done.set_exception(LaneFull())
@@ -92,21 +96,28 @@ class ProcessLane:
                     process_was.kill()
                 await process_was.wait()
 
-    async def _take_result(self, results: asyncio.StreamReader) -> None:
+    async def _take_results(self, results: asyncio.StreamReader) -> None:
+        """All that have arrived, under one timer."""
         oldest = self._waiting[0] if self._waiting else None
         try:
             async with asyncio.timeout(STUCK_SECONDS):
-                [length] = _LENGTH.unpack(await results.readexactly(_LENGTH.size))
+                arrived = await results.read(_MOST_BYTES)
         except TimeoutError:
             if oldest:
                 raise
             return
-        result, done = pickle.loads(await results.readexactly(length)), self._waiting.popleft()
-        if not done.done():
-            (done.set_exception if isinstance(result, JobFailed) else done.set_result)(result)
+        if not arrived:
+            raise EOFError
+        (unread := self._unread).extend(arrived)
+        while len(unread) >= _LENGTH.size and len(unread) >= (end := _LENGTH.size + _LENGTH.unpack_from(unread)[0]):
+            result, done = pickle.loads(unread[_LENGTH.size : end]), self._waiting.popleft()
+            del unread[:end]
+            if not done.done():
+                (done.set_exception if isinstance(result, JobFailed) else done.set_result)(result)
 
 
 def serve() -> None:
+    gc.set_threshold(20_000)
     jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     with contextlib.suppress(BrokenPipeError, struct.error):
         while True:

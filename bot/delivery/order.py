@@ -1,53 +1,67 @@
 """Keeps the edits of one message in order, without letting one that hangs hold up the rest."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import Self
 
 PATIENCE_SECONDS = 1
 
 
 @dataclass(slots=True)
 class _Queue:
-    last: asyncio.Future[None] | None = None
+    last: "Edit | None" = None
     edits: int = 0
     begun: int = 0
     in_flight: int = 0
 
 
-@dataclass(slots=True)
 class Edit:
-    overtaking: bool = False
+    """Entering waits for the subject's previous edit, but only so long. Draw inside, so as to draw the latest."""
+
+    overtaking = False
     """Set when it begins: an earlier edit has not ended, and may yet cover this one."""
-    overtaken: bool = False
+    overtaken = False
     """Set when it ends: a later edit went ahead meanwhile, and this one may have covered it. Show the latest again."""
+    _waiter: asyncio.Future[None] | None = None
+    _ended = False
+
+    def __init__(self, queues: dict[int, _Queue], subject: int, patience: float) -> None:
+        self._queues, self._subject, self._patience = queues, subject, patience
+
+    async def __aenter__(self) -> Self:
+        queue = self._queue = self._queues.get(self._subject) or self._queues.setdefault(self._subject, _Queue())
+        earlier, queue.last = queue.last, self
+        queue.edits += 1
+        if earlier and not earlier._ended:
+            earlier._waiter = asyncio.get_running_loop().create_future()
+            try:
+                await asyncio.wait([earlier._waiter], timeout=self._patience)
+            except BaseException:
+                self._leave()
+                raise
+        self._number = queue.begun = queue.begun + 1
+        self.overtaking = queue.in_flight > 0
+        queue.in_flight += 1
+        return self
+
+    async def __aexit__(self, *_error: object) -> None:
+        self._queue.in_flight -= 1
+        self.overtaken = self._queue.begun > self._number
+        self._leave()
+
+    def _leave(self) -> None:
+        self._ended = True
+        if self._waiter:
+            self._waiter.set_result(None)
+        self._queue.edits -= 1
+        if not self._queue.edits:
+            self._queue.last = None  # or the two would keep each other until the collector comes
+            del self._queues[self._subject]
 
 
 class EditOrder:
     def __init__(self) -> None:
         self._queues: dict[int, _Queue] = {}
 
-    @asynccontextmanager
-    async def turn(self, subject: int, patience: float = PATIENCE_SECONDS) -> AsyncIterator[Edit]:
-        """Wait for the subject's previous edit, but only so long. Draw inside, so as to draw the latest."""
-        queue = self._queues.get(subject) or self._queues.setdefault(subject, _Queue())
-        earlier, edit = queue.last, Edit()
-        done = queue.last = asyncio.get_running_loop().create_future()
-        queue.edits += 1
-        try:
-            if earlier and not earlier.done():
-                await asyncio.wait([earlier], timeout=patience)
-            number = queue.begun = queue.begun + 1
-            edit.overtaking = queue.in_flight > 0
-            queue.in_flight += 1
-            try:
-                yield edit
-            finally:
-                queue.in_flight -= 1
-                edit.overtaken = queue.begun > number
-        finally:
-            done.set_result(None)
-            queue.edits -= 1
-            if not queue.edits:
-                del self._queues[subject]
+    def turn(self, subject: int, patience: float = PATIENCE_SECONDS) -> Edit:
+        return Edit(self._queues, subject, patience)
