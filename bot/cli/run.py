@@ -9,7 +9,7 @@ from functools import partial
 
 import discord
 
-from bot.cli import logins, shards
+from bot.cli import health, logins, shards
 from bot.client import Dicehall, now
 from bot.delivery import payload
 from bot.odds.library import Library
@@ -65,7 +65,7 @@ async def _serve(bot: Dicehall) -> None:
             latency=lambda: bot.latency,
         )
     try:
-        async with bot:
+        async with health.serving(bot), bot:
             running, stopped = asyncio.create_task(_play(bot)), asyncio.create_task(stop.wait())
             await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
             if running.done():

@@ -1,6 +1,7 @@
-"""Optional Prometheus metrics. Until `serve` is called, nothing is recorded and the extra is not needed."""
+"""Optional Prometheus metrics. Until `serve` is called, nothing is counted and the extra is not needed."""
 
 import math
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
 class Metrics:
     _errors: "Counter | None" = None
     _replies: "Histogram | None" = None
+
+    def __init__(self) -> None:
+        self._failed_at: dict[str, float] = {}
 
     def serve(
         self, host: str, port: int, live: Callable[[], int], shards: Callable[[], int], latency: Callable[[], float]
@@ -35,8 +39,13 @@ class Metrics:
             raise SetupError(f"Cannot serve metrics on {host}:{port} ({error.strerror}). Check METRICS_PORT.") from None
 
     def error(self, kind: str) -> None:
+        self._failed_at[kind] = time.monotonic()
         if self._errors:
             self._errors.labels(kind).inc()
+
+    def since_error(self, kind: str) -> float:
+        """In seconds, and infinite if there has been none."""
+        return time.monotonic() - self._failed_at.get(kind, -math.inf)
 
     def replied(self, seconds: float) -> None:
         if self._replies:
