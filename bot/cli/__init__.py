@@ -37,6 +37,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     running = commands.add_parser("run", help="run the bot, with settings from the environment or .env")
     running.add_argument("--sync", action="store_true", help="register the commands even if they have not changed")
+    doctor = commands.add_parser("doctor", help="check the settings, database, token, commands and permissions")
+    doctor.add_argument("--channel", metavar="ID", help="also post, edit, upload and open a thread there, and clear up")
     demo = commands.add_parser("demo", help="play in a browser, with no token")
     demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
     demo.add_argument("--database", type=Path, help="keep standings and matches in this file (default: forget them)")
@@ -79,6 +81,10 @@ def _dispatch(arguments: argparse.Namespace) -> int:
             from bot.cli.run import run
 
             run(dataclasses.replace(settings.load(values), sync=arguments.sync), library)
+        case "doctor":
+            from bot.cli.doctor import doctor
+
+            return doctor(values, arguments.channel)
         case "demo":
             from bot.cli.demo import demo
 

@@ -1,0 +1,48 @@
+"""Asking Discord, gently and with a time limit, and saying what a failure means."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import TypeVar
+
+import discord
+
+from bot.cli.doctor.report import Report
+from bot.delivery import payload
+
+T = TypeVar("T")
+
+PORTAL = "https://discord.com/developers/applications"
+PATIENCE_SECONDS = 15
+_PAUSE_SECONDS = 0.1
+"""A running bot has the same global rate limit, and leaves only a little of it unspent."""
+
+
+async def ask(request: Awaitable[T]) -> T:
+    """The bot never cancels a request. The doctor may, since each later one has its own time limit too."""
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        answer = await request
+    await asyncio.sleep(_PAUSE_SECONDS)
+    return answer
+
+
+def turned_down(error: BaseException) -> bool:
+    """Whether Discord understood and said no, so that nothing was done and another try would fare no better."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def describe(error: BaseException) -> str:
+    if isinstance(error, TimeoutError):
+        return f"no answer in {PATIENCE_SECONDS} seconds"
+    said = f": {error.text[:300]}" if isinstance(error, discord.HTTPException) and error.text else ""
+    return payload.describe(error) + said
+
+
+def failed(report: Report, action: str, error: BaseException, remedy: str = "") -> None:
+    """`remedy` is for when Discord denies access."""
+    finding = f"Could not {action} ({describe(error)})."
+    if not turned_down(error):
+        report.fail(finding, "Check the network and https://discordstatus.com, and try again.", may_pass=True)
+    elif remedy and isinstance(error, discord.Forbidden | discord.NotFound):
+        report.fail(finding, remedy)
+    else:
+        report.fail(finding, "Discord disagrees with Dicehall. Upgrade, and if it still does, report this output.")

@@ -1,0 +1,111 @@
+"""The settings, and what they need of this host."""
+
+import difflib
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import unquote
+
+import aiohttp
+import yarl
+
+from bot import settings as loader
+from bot.cli.doctor.report import Report
+from bot.cli.health import HEALTHY
+from bot.settings import Settings, SetupError
+
+NAMES = (
+    *("DISCORD_TOKEN", "DATABASE_PATH", "DATABASE_URL", "DEV_GUILD_ID", "USER_INSTALL", "LOG_LEVEL", "CACHE_DIR"),
+    *("SHARD_COUNT", "SHARD_IDS", "METRICS_HOST", "METRICS_PORT", "HEALTH_HOST", "HEALTH_PORT"),
+)
+_SHORTEST_SECRET = 9
+"""To blank out a shorter one, such as `dicehall` or `postgres`, would garble the report and so give it away."""
+
+
+def secrets(values: Mapping[str, str]) -> list[str]:
+    """No check quotes these. This is in case someone else's error message does."""
+    passwords = re.findall(r"://[^:]*:(.*)@|password=([^&]*)", values.get("DATABASE_URL", ""))
+    found = [values.get("DISCORD_TOKEN", "").removeprefix("Bot "), values.get("PGPASSWORD", "")]
+    found += [form for pair in passwords for each in pair for form in (each, unquote(each))]
+    return [each for each in found if len(each) >= _SHORTEST_SECRET]
+
+
+def check_settings(report: Report, values: Mapping[str, str]) -> Settings | None:
+    """The settings, with no token if that is all that is wrong with them."""
+    for name in values:
+        for meant in difflib.get_close_matches(name.upper(), NAMES, 1, cutoff=0.85):
+            if meant not in values:
+                report.warn(f"{name} is set, but is not one of Dicehall's settings.", f"Did you mean {meant}?")
+    settings = _load(report, values)
+    if settings is None:
+        return None
+    file = Path(".env").resolve()
+    if settings.token:
+        report.ok(f"Read from the environment{f' and {file}' if file.is_file() else ''}.")
+    if os.name == "posix" and file.is_file() and file.stat().st_mode & 0o004:
+        report.warn("Every user of this host can read .env.", f"chmod 600 {file}")
+    if settings.metrics_port and not find_spec("prometheus_client"):
+        report.fail("METRICS_PORT needs an extra.", 'In the checkout, run pip install ".[metrics]".')
+    if settings.metrics_port and settings.metrics_port == settings.health_port:
+        report.fail("METRICS_PORT and HEALTH_PORT are the same.", "Give each a port of its own.")
+    if not writable(cache := loader.cache_dir(values)):
+        report.warn(
+            f"The odds cannot be cached in {cache}, so every start solves the games again.",
+            "Set CACHE_DIR to a folder that can be written.",
+        )
+    return settings
+
+
+def _load(report: Report, values: Mapping[str, str]) -> Settings | None:
+    try:
+        return loader.load(values)
+    except SetupError as error:
+        report.fail(first := str(error))
+    try:
+        return replace(loader.load({**values, "DISCORD_TOKEN": "none"}), token="")
+    except SetupError as error:
+        if str(error) != first:
+            report.fail(str(error))
+    return None
+
+
+def writable(folder: Path) -> bool:
+    """Whether files could be made in a folder, which may itself have to be made. Nothing is written to find out."""
+    nearest = nearest_existing(folder)
+    return nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)
+
+
+def nearest_existing(path: Path) -> Path:
+    return next(each for each in (path.absolute(), *path.absolute().parents) if os.path.exists(each))
+
+
+async def check_running(report: Report, settings: Settings) -> None:
+    """The doctor is as much for before the first start as for after it, so a bot that is not running is no fault."""
+    if not settings.health_port:
+        return
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.health_host, settings.health_host)
+    try:
+        url = yarl.URL.build(scheme="http", host=host, port=settings.health_port, path="/health")
+    except ValueError:
+        report.fail("HEALTH_HOST is not a host's name or address.", "Leave it blank, or give one such as 0.0.0.0.")
+        return
+    try:
+        async with (
+            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=5)) as session,
+            session.get(url, allow_redirects=False) as answer,
+        ):
+            status = (await answer.json())["status"]
+    except aiohttp.ClientConnectorError:
+        report.note(f"No bot is running at {url}.")
+    except TimeoutError:
+        report.warn(f"Something listens at {url}, but does not answer.", "If it is the bot, restart it.")
+    except (aiohttp.ClientError, ValueError, KeyError, TypeError):
+        report.fail(f"Another program answers at {url}.", "Set HEALTH_PORT to a free port.")
+    else:
+        if status in HEALTHY:
+            report.ok(f'The bot is running, and {url} says "{status}".')
+        else:
+            report.warn(f'The bot is running, but {url} says "{status}".', "See its log.")

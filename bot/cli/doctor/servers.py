@@ -1,0 +1,155 @@
+"""The bot's permissions in each of its servers."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import discord
+
+from bot.cli.doctor.asking import ask, failed
+from bot.cli.doctor.report import Report, count, listed
+from bot.delivery.payload import UNDELIVERED
+from bot.delivery.permissions import PERMISSIONS, invite_link, missing_to_post
+from bot.model.guild import GuildSettings
+
+LOOKED_INTO = 15
+"""A list gives 200 servers' permissions in one request. Their channels take three requests a server."""
+_PAGE = 200
+_WITHOUT = {
+    "attach_files": "boards are text, and records cannot be sent",
+    "create_public_threads": "a channel has one match at a time",
+    "send_messages_in_threads": "nobody can play in a thread",
+}
+
+
+class Server(NamedTuple):
+    id: int
+    name: str
+    granted: discord.Permissions
+    """By the bot's roles, before any channel's own rules."""
+
+    def __str__(self) -> str:
+        return f'"{self.name}" ({self.id})'
+
+
+def missing_from(granted: discord.Permissions) -> list[str]:
+    """Of what the invite link asks for."""
+    return (
+        [] if granted.administrator else [name for name, asked in PERMISSIONS if asked and not getattr(granted, name)]
+    )
+
+
+def titles(permissions: Iterable[str]) -> str:
+    """As Discord's settings name them."""
+    names = ("view_channel" if name == "read_messages" else name for name in permissions)
+    return listed(name.replace("_", " ").title().replace(" In ", " in ") for name in names)
+
+
+def cost(missing: list[str]) -> str:
+    return listed(_WITHOUT[name] for name in missing) if _WITHOUT.keys() >= set(missing) else "no game can be played"
+
+
+async def membership(client: discord.Client, guild_id: int) -> discord.Member:
+    """The bot in a server, with the roles that a channel needs to work out its permissions."""
+    assert client.user is not None
+    guild = await ask(client.fetch_guild(guild_id, with_counts=False))
+    return await ask(guild.fetch_member(client.user.id))
+
+
+async def check(report: Report, client: discord.Client, chosen: Mapping[int, GuildSettings]) -> list[int]:
+    """Other people manage most servers, so their faults are warnings, unless no server is left to play in.
+
+    Returns the servers that were looked into.
+    """
+    try:
+        servers = await _list(client)
+    except UNDELIVERED as error:
+        failed(report, "list the bot's servers", error)
+        return []
+    if not servers:
+        report.warn("The bot is in no server.", f"Invite it: {invite_link(client.application_id)}")
+        return []
+    servers.sort(key=lambda server: not missing_from(server.granted))
+    first, rest, playable = servers[:LOOKED_INTO], servers[LOOKED_INTO:], False
+    for server in first:
+        settings = chosen.get(server.id, GuildSettings())
+        try:
+            playable |= await _look_into(report, client, server, settings)
+        except UNDELIVERED as error:
+            failed(report, f"look into {server}", error, "If it has just removed the bot, there is nothing to mend.")
+            playable = True  # for all that is known
+        _check_roles(report, server, settings)
+    for server in rest:
+        if missing := missing_from(server.granted):
+            report.warn(
+                f"{server}: the bot's roles lack {titles(missing)}. Unless a channel makes up for it, {cost(missing)}.",
+                _invite_again(client, server),
+            )
+        _check_roles(report, server, chosen.get(server.id, GuildSettings()))
+        playable |= server.granted.administrator or not missing_to_post(server.granted, in_thread=False)
+    if well := sum(not missing_from(server.granted) for server in rest):
+        report.ok(f"In {count(well, 'more server')}, the bot's roles have every permission. Channels were not checked.")
+    if not playable:
+        report.fail("There is no server in which a game can be played.", "Mend one of those above.")
+    return [server.id for server in first]
+
+
+async def _list(client: discord.Client) -> list[Server]:
+    """`Client.fetch_guilds` drops the permissions."""
+    servers: list[Server] = []
+    while True:
+        after = max((server.id for server in servers[-_PAGE:]), default=None)
+        page = await ask(client.http.get_guilds(_PAGE, after=after, with_counts=False))
+        servers += [
+            Server(int(each["id"]), each["name"], discord.Permissions(int(each.get("permissions", 0)))) for each in page
+        ]
+        if len(page) < _PAGE:
+            return servers
+
+
+async def _look_into(report: Report, client: discord.Client, server: Server, settings: GuildSettings) -> bool:
+    """Says whether a game can be played there."""
+    me = await membership(client, server.id)
+    channels = await ask(me.guild.fetch_channels())
+    if me.is_timed_out():
+        report.warn(f"{server}: the bot is timed out.", "A moderator there can remove the timeout.")
+        return False
+    granted = {each: each.permissions_for(me) for each in channels if isinstance(each, discord.TextChannel)}
+    usable = [each for each in granted if not missing_to_post(granted[each], in_thread=False)]
+    short = {each: missing for each in usable if (missing := missing_from(granted[each]))}
+    lacking = missing_from(server.granted)
+    remedy = _invite_again(client, server) if lacking else "Allow the bot that under Edit Channel > Permissions."
+    if not granted:
+        report.warn(f"{server} has no text channel that Discord shows the bot.", "Make one, or let the bot see one.")
+    elif not usable:
+        nearest = min(granted, key=lambda each: len(missing_from(granted[each])))
+        report.warn(
+            f"{server}: no game can be played in any text channel. "
+            f"#{nearest.name} comes nearest, and lacks {titles(missing_from(granted[nearest]))}.",
+            remedy,
+        )
+    elif short:
+        missing = list(dict.fromkeys(name for names in short.values() for name in names))
+        where = listed((f"#{each.name}" for each in short), most=3)
+        report.warn(f"{server}: the bot lacks {titles(missing)} in {where}, so {cost(missing)}.", remedy)
+    else:
+        report.ok(f"{server}: every permission, in {len(usable)} of {count(len(granted), 'text channel')}.")
+    for home in granted.keys() - usable:
+        if home.id == settings.home_channel_id:
+            report.warn(
+                f"{server}: the bot cannot post in its home channel, #{home.name}.",
+                f"Allow it {titles(missing_from(granted[home]))} there, or pick another channel with /settings.",
+            )
+    return bool(usable)
+
+
+def _check_roles(report: Report, server: Server, settings: GuildSettings) -> None:
+    if settings.roles and not (server.granted.manage_roles or server.granted.administrator):
+        report.warn(
+            f"{server}: champion roles are on, but the bot lacks Manage Roles.",
+            "Give its role that under Server Settings > Roles, or switch them off with /settings.",
+        )
+
+
+def _invite_again(client: discord.Client, server: Server) -> str:
+    link = f"{invite_link(client.application_id)}&guild_id={server.id}"
+    return f"A manager there can change its role under Server Settings > Roles, or invite it again: {link}"

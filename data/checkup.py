@@ -1,0 +1,37 @@
+"""What `dicehall doctor` reads."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from sqlite3 import Connection
+
+from data import schema
+
+
+@contextmanager
+def read_only(path: Path) -> Iterator[Connection]:
+    """A SQLite file as it is. An ordinary connection would fold a crashed process's log into it on closing."""
+    flags = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1&mode=ro"
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?{flags}", uri=True, timeout=schema.BUSY_SECONDS)) as db:
+            yield db
+    except sqlite3.Error as error:
+        raise schema.failure(f"{path} cannot be read", error) from None
+
+
+def damage(db: Connection) -> str | None:
+    """SQLite's first complaint about its file. It reads every page."""
+    try:
+        (complaint,) = db.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        if not error.sqlite_errorname.startswith("SQLITE_CORRUPT"):
+            raise
+        return str(error)
+    return None if complaint == "ok" else str(complaint).splitlines()[-1]
+
+
+def matches(db: Connection) -> tuple[int, int]:
+    """How many are live, and how many were set aside as unreadable."""
+    live, unreadable = db.execute("SELECT (SELECT count(*) FROM live), (SELECT count(*) FROM unreadable)").fetchone()
+    return live, unreadable
