@@ -238,6 +238,8 @@ class Dicehall(commands.AutoShardedBot):
     def _visit(self, reply: Reply) -> None:
         """In a server that the bot is not in. Either a player has brought the app along, or the server has added it."""
         interaction = reply.interaction
+        if not self.online(reply.guild_id) and self.get_guild(reply.guild_id):  # replayed, as a session is resumed
+            return
         if self.settings.user_install or interaction.is_user_integration():
             reply.scope = None
         if self.online(reply.guild_id) and (reply.scope or interaction.is_guild_integration()):

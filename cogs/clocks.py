@@ -73,6 +73,23 @@ class Clocks(Cog):
         if clock and (update.data["thread_metadata"].get("locked") or not clock.running):
             clock.pause(now())
 
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._abandon_invitations(channel.guild.id, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._abandon_invitations(thread.guild_id, thread.thread_id)
+
+    async def _abandon_invitations(self, guild_id: int, channel_id: int) -> None:
+        """Those that waited in a channel that is gone. Left to lapse, they would count as ignored."""
+        clocks = self.hall.clocks.items()
+        for key in [key for key, clock in clocks if key < 0 and clock.in_lobby and clock.guild_id == guild_id]:
+            async with self.hall.hold(key) as table:
+                gone = table.match and table.match.place.channel_id == channel_id
+            if gone:
+                await self.hall.abandon(key)
+
     async def _ring(self, key: int, clock: Clock) -> None:
         try:
             async with self.hall.hold(key, reload=key < 0) as table:
@@ -98,7 +115,7 @@ class Clocks(Cog):
         elif running and clock.in_lobby:
             await self._end_wait(match, clock)
         elif (shown := await self.boards.refresh(match)) is None:
-            if running and match.by_token and not self.bot.tokens.usable(match.id):
+            if running and self.boards.needs_a_click(match):
                 await self._leave_to_a_click(match, clock)
             else:
                 clock.pause(now(), back_off=True)

@@ -99,12 +99,12 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
     async def _meant(self, reply: Reply, suits: Callable[[Match], bool] | None = None) -> Match:
         """The match that a command is about.
 
-        That is the channel's, if it `suits` or else seats this person. Next comes their own latest board here, then the
+        That is the channel's, if it seats this person or `suits`. Next comes their own latest board here, then the
         channel's match after all, and last their latest private match from anywhere.
         """
         async with self.hall.hold(reply.channel_id) as table:
             held = table.match
-        if held and (suits(held) if suits else held.seat_of(reply.user_id) is not None):
+        if held and (held.seat_of(reply.user_id) is not None or (suits and suits(held))):
             return held
         theirs = [
             each for each in await self.db.read(sitters.matches_of, reply.user_id, replay=False) if each.table < 0
@@ -173,7 +173,7 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
             if before is None or before.id != match_id:
                 raise Refusal("That match is already over.")
             match = await self.hall.commit(table, change(before))
-        if match.placing == "token" and match.play and not self.bot.tokens.usable(match.id):
+        if match.placing == "token" and match.play and self.boards.needs_a_click(match):
             await answer()  # and this is the only way left for the others to see the change
             await self.bot.calls.after_change(before, await self.boards.post(reply, match), reply)
         else:

@@ -117,7 +117,7 @@ class Play(Cog):
                     raise Refusal("That table has closed.")
                 if reply.clicked.id != match.place.message_id:
                     if not _may_be_board(reply, match):
-                        raise Refusal("That's an old board. The match goes on here: {link}", link=link(match))
+                        raise _old_board(match)
                     await self.hall.attach(table, match := match.posted_as(reply.clicked.id))
                 changed = change(match)
                 return match, await self.hall.commit(table, changed, newcomer=newcomer) if changed else match
@@ -134,6 +134,8 @@ class Play(Cog):
             ended = ended._replace(language=reply.language if ended.placing == "private" else reply.server_language)
             await self.boards.catch_up(reply, ended.posted_as(max(ended.place.message_id, reply.clicked.id)))
             raise Refusal("That match is over, so nothing was played.") from None
+        elif reply.clicked.flags.ephemeral and (moved := await self.db.read(matches.live, -match_id)):
+            raise _old_board(moved) from None  # it was called back through another process
         elif reply.scope is None:  # a lobby that may have closed when no token could reach it
             with speaking(reply.server_language):
                 await reply.update(_("This table has closed."))
@@ -161,6 +163,10 @@ class Play(Cog):
     async def _begun(self, reply: Reply, match_id: int) -> Match:
         self.bot.charge(reply, HEAVY // 2)
         return await self.begun(reply, match_id)
+
+
+def _old_board(match: Match) -> Refusal:
+    return Refusal("That's an old board. The match goes on here: {link}", link=link(match))
 
 
 def _may_be_board(reply: Reply, match: Match) -> bool:

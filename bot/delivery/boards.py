@@ -82,6 +82,10 @@ class Boards:
         known = self._about(match)
         known.match, known.message_id = match, match.place.message_id
 
+    def needs_a_click(self, match: Match) -> bool:
+        """Whether `refresh` has no way to its board, so that a change can be shown only in answer to someone."""
+        return match.by_token and not self._tokens.usable(match.id)
+
     async def update(self, reply: Reply, match: Match) -> None:
         """Answer a click on the board by editing it."""
 
@@ -197,6 +201,7 @@ class Boards:
         """Nothing that is on its way can cover this revision, so it is no longer owed."""
         if match.over:
             self._about(match).match = None
+            self._tokens.drop(match.id)
             self._debts.paid("result", match.id)
         else:
             self._unsaved[match.id] = match.revision, match.table, match.id

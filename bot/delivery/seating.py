@@ -87,9 +87,11 @@ class Seating:
         if on_board and not moved:
             await self._boards.update(reply, match)
             await self._calls.after_change(before, match, reply)
-            return
-        self._spawn(self._show_accepted(before, match))
-        await reply.private(_("You're in: {link}", link=link(match)))
+        elif self._boards.needs_a_click(match):
+            await self._calls.after_change(before, await self._boards.post(reply, match), reply)
+        else:
+            self._spawn(self._show_accepted(before, match))
+            await reply.private(_("You're in: {link}", link=link(match)))
 
     def _placed(self, reply: Reply, match: Match, private: bool) -> Match:
         if private:

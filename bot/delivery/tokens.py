@@ -40,6 +40,9 @@ class Tokens:
     def usable(self, match_id: int) -> bool:
         return self.reply(match_id) is not None
 
+    def drop(self, match_id: int) -> None:
+        self._kept.pop(match_id, None)
+
     def drop_expired(self) -> None:
         while self._kept and not self.usable(oldest := next(iter(self._kept))):
             del self._kept[oldest]
@@ -78,4 +81,4 @@ class Tokens:
         self._on_failure()
         log.warning("Could not reach the board of match %x (%s).", match_id, payload.describe(error))
         if getattr(error, "status", 0) in (401, 403, 404) and reply and self.reply(match_id) is reply:
-            del self._kept[match_id]
+            self.drop(match_id)

@@ -1,7 +1,9 @@
 import logging
 import random
+from datetime import timedelta
 from types import SimpleNamespace
 
+import discord
 import pytest
 
 from bot import client
@@ -29,3 +31,17 @@ async def server(simcord_env, monkeypatch, caplog):
     await simcord_env.settle()
     await simcord_env.bot.db.close()
     assert [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def jump(server):
+    """Moves the bot's wall clock on, and then lets its timers notice. `advance_time` lives through every second."""
+    real, ahead = discord.utils.utcnow, [timedelta()]
+
+    async def jump(seconds):
+        ahead[0] += timedelta(seconds=seconds)
+        await server.env.advance_time(2)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(discord.utils, "utcnow", lambda: real() + ahead[0])
+        yield jump

@@ -14,6 +14,8 @@ from tests.wire.messages import Messages, read_body
 from tests.wire.payloads import APPLICATION, BOT, EPHEMERAL, EVERYTHING
 
 TOKEN = "loopback.test.token"
+INTERACTION_TOKEN = "secret-"
+"""How every interaction's token begins."""
 
 
 class Number(int):
@@ -36,6 +38,10 @@ class Interaction:
     """What the bot sent for each of `messages`."""
     placeholder: dict | None = None
     """The private note before a slow command's public answer. It is set apart, as a busy machine makes any slow."""
+    follow_ups: int = 0
+    expired: bool = False
+    hidden: bool = False
+    """Its server shows all its answers to its user alone."""
 
     def show(self, message, body):
         if self.deferred and message["content"] == "Here it is.":
@@ -61,6 +67,12 @@ class Loopback:
         self.guild_of = {}
         """The channels that the bot is told of. Any other is in the first server, and cannot have threads."""
         self.threads, self.deleted = {}, set()
+        self.dms, self.groups = set(), set()
+        """The bot's own DMs, and those that it is not in."""
+        self.installed = set()
+        """The users who have added the app to their accounts."""
+        self.hidden = set()
+        """The users who lack Use External Apps in every server."""
         self.permissions = defaultdict(lambda: EVERYTHING)
         """The bot's, by server."""
         self.locales = defaultdict(lambda: "en-US")
@@ -98,6 +110,16 @@ class Loopback:
     def requests(self, channel):
         return [route for _, route in self.limited if f"/channels/{channel}/" in route]
 
+    def expire_tokens(self, channel):
+        """As if 15 minutes had passed."""
+        for interaction in self._interactions.values():
+            interaction.expired |= interaction.channel == channel
+
+    def as_guest(self, channel):
+        """Whether the bot can be used there only as a user's own app."""
+        place = self.channel(channel)
+        return channel in self.groups or ("guild_id" in place and int(place["guild_id"]) not in self.guilds)
+
     def forget(self):
         """For long benchmarks: keep only the latest boards, and recent interactions."""
         since = time.perf_counter() - 1
@@ -128,6 +150,8 @@ class Loopback:
         return await self._interact(user_id, int(message["channel_id"]), data, message)
 
     def channel(self, channel):
+        if channel in self.dms or channel in self.groups:
+            return payloads.private_channel(channel, payloads.DM if channel in self.dms else payloads.GROUP)
         return self.threads.get(channel) or payloads.text_channel(channel, self.guild_of.get(channel, self.guilds[0]))
 
     def guild(self, guild):
@@ -172,25 +196,40 @@ class Loopback:
 
     async def _interact(self, user_id, channel, data, message=None):
         number, place, kind = str(next(self._ids)), self.channel(channel), 3 if message else 2
-        guild = int(place["guild_id"])
-        metadata = {"id": number, "type": kind, "user": payloads.user(user_id), "authorizing_integration_owners": {}}
-        interaction = self._interactions[number] = Interaction(channel, message, metadata)
+        guild, owners, token = int(place.get("guild_id", 0)), {}, INTERACTION_TOKEN + number
+        if self.installed:  # a click is authorised by whoever brought the app, and not by whoever clicks
+            owners = (
+                {"0": str(guild)} if guild in self.guilds else {"1": str(user_id)} if user_id in self.installed else {}
+            )
+            owners = (message or {}).get("interaction_metadata", {}).get("authorizing_integration_owners", owners)
+        metadata = {
+            "id": number,
+            "type": kind,
+            "user": payloads.user(user_id),
+            "authorizing_integration_owners": owners,
+        }
+        interaction = self._interactions[token] = Interaction(channel, message, metadata)
+        interaction.hidden = user_id in self.hidden and guild not in (0, *self.guilds)
         payload = {
             "id": number,
-            "token": number,
+            "token": token,
             "application_id": str(APPLICATION),
             "version": 1,
             "type": kind,
             "data": data,
-            "guild_id": place["guild_id"],
             "channel": place,
-            "member": payloads.member(user_id),
-            "app_permissions": str(self.permissions[guild]),
+            "context": 0 if guild else 1 if channel in self.dms else 2,
+            "authorizing_integration_owners": owners,
+            "app_permissions": str(payloads.AS_A_GUEST if "1" in owners or not guild else self.permissions[guild]),
             "locale": self.locales.get(user_id, "en-US"),
-            "guild_locale": self.locales[guild],
             "attachment_size_limit": 10 * 2**20,
             **({"message": message} if message else {}),
         }
+        if guild:
+            payload |= {"guild_id": str(guild), "member": payloads.member(user_id), "guild_locale": self.locales[guild]}
+        else:
+            payload["user"] = payloads.user(user_id)
+            data.get("resolved", {}).pop("members", None)
         await self.dispatch("INTERACTION_CREATE", payload, guild)
         return interaction
 
@@ -226,7 +265,7 @@ class Loopback:
         if parts[0] == "interactions":
             return self._callback(self._interactions[parts[2]], body, files, bool(request.query_string))
         if parts[0] == "webhooks":
-            return self._webhook(self._interactions[parts[2]], request.method, body, files)
+            return self._webhook(self._interactions[parts[2]], request.method, parts[-1], body, files)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return refuse(401, 0)
         if parts[0] == "channels":
@@ -257,29 +296,39 @@ class Loopback:
         if not interaction.deferred:
             interaction.show(interaction.original, data)
             result["interaction"]["response_message_id"] = interaction.original["id"]
+            result["interaction"]["response_message_ephemeral"] = bool(interaction.original["flags"] & EPHEMERAL)
             result["resource"] = {"type": kind, "message": interaction.original}
         return respond(result) if with_response else web.Response(status=204)
 
-    def _webhook(self, interaction, method, body, files):
+    def _webhook(self, interaction, method, which, body, files):
         if not interaction.acknowledged:
             return refuse(404, 10015)
+        if interaction.expired:
+            return refuse(401, 50027)
         if method == "GET":
-            return respond(self.messages.get(interaction.original["id"], interaction.original))
+            return respond(self.messages.now(interaction.original))
         if method == "PATCH":
-            message = interaction.original = self.messages.edit(interaction.original, body, files)
+            theirs = {each["id"]: each for each in interaction.messages} | {"@original": interaction.original}
+            if which not in theirs or theirs[which]["id"] in self.messages.deleted:
+                return refuse(404, 10008)
+            message = self.messages.edit(theirs[which], body, files)
         else:
+            interaction.follow_ups += 1
+            if interaction.follow_ups > 5 and self.as_guest(interaction.channel):
+                return refuse(400, 40094)
             message = self._follow_up(interaction, body, files)
         interaction.show(message, body)
         return respond(message)
 
     def _follow_up(self, interaction, body, files):
+        body = body | {"flags": EPHEMERAL} if interaction.hidden else body
         return self.messages.post(interaction.channel, body, files, interaction_metadata=interaction.metadata)
 
     async def _in_channel(self, channel, method, parts, body, files):
         place = self.channel(channel)
         if channel in self.deleted:
             return refuse(404, 10003)
-        if int(place["guild_id"]) not in self.guilds:
+        if int(place.get("guild_id", 0)) not in self.guilds:
             return refuse(403, 50001)
         if place.get("thread_metadata", {}).get("locked"):
             return refuse(403, 160005)

@@ -30,12 +30,21 @@ class Messages(dict):
         super().__init__()
         self.latest = {}
         """Each channel's latest message that has an embed or buttons."""
+        self.private = {}
+        """Those that only one user sees, by id."""
+        self.deleted = set()
         self.files = {}
         """The content of attachments other than pictures, by id."""
         self._ids, self._nonces = ids, {}
 
     def within(self, channel):
         return [message for message in self.values() if message["channel_id"] == str(channel)]
+
+    def now(self, message):
+        return self.get(message["id"]) or self.private.get(message["id"], message)
+
+    def delete(self, message):
+        self.deleted.add(self.pop(message["id"])["id"])
 
     def post(self, channel, body, files, **fields):
         """A nonce that has been seen before brings back the first message, as it is."""
@@ -49,11 +58,14 @@ class Messages(dict):
         return message
 
     def edit(self, old, body, files):
-        old = self.get(old["id"], old)
+        old = self.now(old)
         message = old | {key: body[key] for key in ("embeds", "components", "flags") if key in body}
+        message["flags"] |= old["flags"] & EPHEMERAL
         message["content"] = body.get("content", old["content"]) or ""
         message["attachments"] = self._attachments(old["attachments"], body.get("attachments"), files)
-        if not message["flags"] & EPHEMERAL:
+        if message["flags"] & EPHEMERAL:
+            self.private[message["id"]] = message
+        else:
             channel = int(message["channel_id"])
             self[message["id"]] = message
             newest = message["id"] >= self.latest.get(channel, message)["id"]
@@ -70,6 +82,7 @@ class Messages(dict):
     def forget(self):
         """Keep only the latest boards."""
         self.clear()
+        self.private.clear()
         self.update({board["id"]: board for board in self.latest.values()})
 
     def _attachments(self, old, listed, files):

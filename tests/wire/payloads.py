@@ -11,6 +11,10 @@ EVERYTHING = 2**47 - 1 - 8
 ATTACH_FILES = 1 << 15
 WHEN = "2026-01-01T00:00:00+00:00"
 EPHEMERAL = 64
+AS_A_GUEST = ATTACH_FILES | 1 << 14 | 1 << 17
+"""What an app may do where it is no member: attach files, embed links and mention everyone."""
+DM, GROUP = 1, 3
+"""Kinds of channel."""
 MESSAGE = {
     **dict.fromkeys(["mentions", "mention_roles", "attachments", "embeds", "components"], ()),
     **dict.fromkeys(["tts", "mention_everyone", "pinned"], False),
@@ -53,6 +57,10 @@ def application():
 def text_channel(channel_id, guild_id):
     ids = {"id": str(channel_id), "guild_id": str(guild_id)}
     return ids | {"type": 0, "name": "games", "position": 0, "permission_overwrites": []}
+
+
+def private_channel(channel_id, kind):
+    return {"id": str(channel_id), "type": kind, "recipients": []}
 
 
 def thread(thread_id, guild_id, parent_id, name, owner_id):

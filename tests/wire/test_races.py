@@ -41,10 +41,11 @@ async def double_clicks_on_switches_switch_once(stage, channel):
 
 
 @rows
-async def two_starts_at_once_make_one_match(stage, channel):
+async def two_starts_at_once_make_one_match_in_the_channel(stage, channel):
     starts = [await stage.discord.slash(user, channel, "wrestle start") for user in (11, 12)]
-    assert [stage.board(channel)["id"] in start.private for start in await asyncio.gather(*starts)] == [False, True]
-    assert len(stage.discord.messages.within(channel)) == 1
+    first, second = [start.messages[0] for start in await asyncio.gather(*starts)]
+    [thread] = stage.discord.threads_in(channel)
+    assert (stage.board(channel)["id"], str(thread) in second["content"]) == (first["id"], True)
 
 
 @rows

@@ -1,0 +1,239 @@
+"""Dicehall as a player's own app: in group DMs, and in servers that the bot is not in."""
+
+import asyncio
+import json
+import math
+
+from data import schema
+from tests.wire.loopback import INTERACTION_TOKEN
+from tests.wire.payloads import EPHEMERAL
+from tests.wire.stage import LONG, buttons, host_of, shown_steps, to_act, until
+
+SERVER_ONLY = {"arena", "leaderboard", "moderate", "settings", "tournament"}
+QUICK = 2
+"""The seconds in a turn, in the servers of those checks that wait for a clock."""
+
+
+class Checks(list):
+    """As `Rows`, in places that the bot is not in. Each may yield once, and the bot is then killed and started."""
+
+    def __call__(self, place):
+        def add(check):
+            self.append((place, check))
+            return check
+
+        return add
+
+    async def run(self, stage):
+        discord, running, failures = stage.discord, [], []
+        schema.prepare(stage.database)
+        for channel, (place, check) in enumerate(self, 201):
+            discord.installed.add(host_of(channel))
+            if place in ("group", "dm"):
+                (discord.groups if place == "group" else discord.dms).add(channel)
+            else:
+                discord.guild_of[channel] = channel << 22
+            if place == "quick server":  # it had the bot once, and has left its settings behind
+                stage.sql("INSERT INTO guilds (guild_id, turn_seconds) VALUES (?, ?)", channel << 22, QUICK)
+            running.append(check(stage, channel))
+
+        async def step(check):
+            try:
+                await (anext(check, None) if hasattr(check, "asend") else check)
+            except Exception as error:
+                error.add_note(f"In the check {check.__name__}")
+                failures.append(error)
+
+        for checks in (running, [check for check in running if hasattr(check, "asend")]):
+            await stage.close()
+            bot = await stage.start(USER_INSTALL="true", LOG_LEVEL="DEBUG")
+            await until(lambda bot=bot: "Ready" in bot.log)
+            await asyncio.gather(*map(step, checks))
+        if failures:
+            raise ExceptionGroup(f"{len(failures)} of {len(self)} checks failed", failures)
+
+
+checks = Checks()
+
+
+def doc(stage, channel):
+    """Of the latest match of a channel's host."""
+    mine = f'%"user_id":{host_of(channel)},%'
+    rows = stage.sql("SELECT doc FROM live WHERE doc LIKE ?", mine)
+    return json.loads((rows or stage.sql("SELECT doc FROM matches WHERE doc LIKE ? ORDER BY seq", mine))[-1][0])
+
+
+def overdue(stage, channel):
+    return stage.sql("SELECT 1 FROM live WHERE overdue_revision = revision AND guild_id = ?", channel << 22)
+
+
+def told(message):
+    return json.dumps(message, ensure_ascii=False)
+
+
+@checks("group")
+async def a_friend_without_the_app_joins_and_both_keep_the_result(stage, channel):
+    host = host_of(channel)
+    table = await stage.ask(host, channel, "box start")
+    await (await stage.press(host + 1, table, "Join"))
+    assert stage.board(channel)["attachments"]
+    assert "not playing" in (await (await stage.press(host + 2, stage.board(channel), ""))).private
+    assert (await (await stage.press(host + 2, stage.board(channel), "Details"))).messages[0]["embeds"]
+    await stage.move(channel)
+    yield
+    await stage.finish(channel)
+    winner = host + doc(stage, channel)["winners"][0]
+    for user in (host, host + 1):
+        profile = await stage.ask(user, channel, "profile")
+        assert profile["flags"] & EPHEMERAL
+        assert f"Against people: {'1W 0L' if user == winner else '0W 1L'}" in told(profile)
+    assert "In 1 match" in told(await stage.ask(host, channel, "profile", player=host + 1))
+    assert "haven't played" in told(await stage.ask(host + 2, channel, "profile", player=host + 1))
+    assert "only your own" in (await stage.ask(host + 2, channel, "history", player=host))["content"]
+    assert "No finished matches" in told(await stage.ask(host + 2, channel, "history"))
+    over = stage.board(channel)
+    await asyncio.gather(*[await stage.press(user, over, "Rematch") for user in (host, host + 1)])
+    await until(lambda: to_act(stage.board(channel)) and "Accept" not in told(stage.board(channel)))
+    assert len(stage.sql("SELECT 1 FROM sitters WHERE user_id = ?", host)) == 1
+
+
+@checks("group")
+async def the_host_sets_the_pace_and_the_language(stage, channel):
+    host = host_of(channel)
+    challenge = await stage.ask(host, channel, f"{LONG} start", opponent=host + 1)
+    assert "Only the host" in (await (await stage.press(host + 1, challenge, "Time for a turn: 2 minutes"))).private
+    for length in ("2 minutes", "10 minutes", "1 hour"):
+        await (await stage.press(host, stage.board(channel), f"Time for a turn: {length}"))
+    stage.discord.locales[host + 1] = "de"
+    await (await stage.press(host + 1, stage.board(channel), "Accept"))
+    assert stage.sql("SELECT turn_seconds, language FROM live WHERE doc LIKE ?", f"%:{host},%") == [(86_400, "en-US")]
+    assert "Details" in told(stage.board(channel)) and "Auto-roll" in told(stage.board(channel))
+    await until(lambda: stage.said(channel, f"your match is on: https://discord.com/channels/@me/{channel}/"))
+
+
+@checks("group")
+async def a_match_can_be_shown_again_and_resigned_with_no_token_left(stage, channel):
+    await stage.duel(channel, LONG)
+    first = stage.board(channel)
+    await stage.ask(host_of(channel), channel, "match show")
+    await until(lambda: "has moved" in stage.discord.messages[first["id"]]["content"])
+    assert "old board" in (await (await stage.press(to_act(first), first, ""))).private
+    await stage.move(channel)
+    yield
+    await (await stage.confirm(host_of(channel), channel, "match resign"))
+    await until(lambda: "by resignation" in stage.board(channel)["content"])
+
+
+@checks("group")
+async def another_dm_cannot_open_a_match(stage, channel):
+    await stage.duel(channel)
+    await stage.finish(channel)
+    stage.discord.groups.add(elsewhere := channel + 1000)
+    copy = stage.board(channel) | {"channel_id": str(elsewhere)}
+    assert "no longer stored" in (await (await stage.press(7, copy, "Record"))).private
+
+
+@checks("group")
+async def forgetting_ends_a_match_and_leaves_no_trace_of_the_dm(stage, channel):
+    host = host_of(channel)
+    await stage.duel(channel, LONG)
+    await (await stage.confirm(host + 1, channel, "privacy forget"))
+    await until(lambda: "by resignation" in stage.board(channel)["content"])
+    assert stage.sql("SELECT 1 FROM matches WHERE channel_id = ? OR doc LIKE ?", channel, f"%user{host + 1}%") == []
+    assert "Forgotten" in told(await stage.ask(host, channel, "history"))
+    file = (await stage.ask(host, channel, "privacy export"))["attachments"][0]
+    exported = stage.discord.messages.files[file["id"]].decode()
+    assert len(json.loads(exported)["matches"]) == 1 and INTERACTION_TOKEN not in exported
+
+
+@checks("dm")
+async def the_bots_own_dm_takes_its_players_language(stage, channel):
+    stage.discord.locales[host_of(channel)] = "pt-BR"
+    await stage.ask(host_of(channel), channel, f"{LONG} start")
+    await stage.move(channel)
+    assert stage.sql("SELECT language FROM live WHERE doc LIKE ?", f"%:{host_of(channel)},%") == [("pt-BR",)]
+    assert "pt-BR" not in json.dumps(doc(stage, channel))
+
+
+@checks("server")
+async def what_belongs_to_a_server_is_refused_with_an_invitation(stage, channel):
+    for command in ("leaderboard", "settings"):
+        assert "manager can add me: https://" in (await stage.ask(host_of(channel), channel, command))["content"]
+    await stage.duel(channel)
+    await stage.finish(channel)
+    assert "Against people" in told(await stage.ask(host_of(channel), channel, "profile"))
+    assert stage.sql("SELECT * FROM guilds WHERE guild_id = ?", channel << 22) == []
+
+
+@checks("server")
+async def a_board_that_discord_makes_private_says_so(stage, channel):
+    host = host_of(channel)
+    stage.discord.hidden.add(host)
+    challenge = await (await stage.discord.slash(host, channel, "box start", opponent=host + 1))
+    await until(lambda: "made this board private" in challenge.private and "invitation is off" in challenge.private)
+    assert not buttons(stage.discord.messages.now(challenge.messages[0]))
+    table = await (await stage.discord.slash(host, channel, f"{LONG} start"))
+    await until(lambda: "Use External Apps" in table.private and "add computers" in table.private)
+    board = (await (await stage.press(host, stage.discord.messages.now(table.messages[0]), "Add computer"))).messages[0]
+    assert (to_act(board), doc(stage, channel)["placing"]) == (host, "private")
+
+
+@checks("server")
+async def a_copy_that_only_one_player_sees_does_not_become_the_board(stage, channel):
+    await stage.duel(channel, LONG)
+    board = stage.board(channel)
+    stage.discord.hidden.add(player := to_act(board))
+    shown = await (await stage.discord.slash(player, channel, "match show"))
+    await until(lambda: "only to you" in shown.private)
+    assert board["id"] in (await (await stage.press(player, shown.messages[0], ""))).private
+    await (await stage.press(player, board, ""))
+    assert shown_steps(stage.discord.messages[board["id"]]) > shown_steps(board)
+
+
+@checks("quick server")
+async def the_clock_plays_through_the_token_with_at_most_five_follow_ups(stage, channel):
+    await stage.ask(host_of(channel), channel, f"{LONG} start", opponent=host_of(channel) + 1)
+    accepted = await (await stage.press(host_of(channel) + 1, stage.board(channel), "Accept"))
+    await until(lambda: "has lapsed" in stage.board(channel)["content"])
+    assert stage.said(channel, "your turn runs out")
+    assert accepted.follow_ups == 5
+
+
+@checks("quick server")
+async def a_deleted_board_is_posted_again(stage, channel):
+    await stage.duel(channel, LONG)
+    stage.discord.messages.delete(first := stage.board(channel))
+    await until(lambda: stage.board(channel)["id"] != first["id"])
+    await until(lambda: "ran out of time" in told(stage.board(channel)))
+
+
+@checks("quick server")
+async def with_its_token_gone_a_turn_waits_for_the_next_click_even_over_a_restart(stage, channel):
+    await stage.duel(channel, LONG)
+    await until(lambda: stage.said(channel, "your match is on"))
+    stage.discord.expire_tokens(channel)
+    watch = stage.discord.fail("PATCH /webhooks", times=math.inf, channel=channel)
+    await until(lambda: overdue(stage, channel))
+    board, play = stage.board(channel), doc(stage, channel)["play"]
+    await asyncio.sleep(QUICK)
+    assert (watch.hits, doc(stage, channel)["play"]) == (1, play)
+    missed = sum(seat["missed"] for seat in doc(stage, channel)["seats"])
+    yield
+    late = await (await stage.press(to_act(board), board, ""))
+    await until(lambda: "Your time had run out" in late.private)
+    assert "ran out of time" in told(late.messages[0])
+    assert sum(seat["missed"] for seat in doc(stage, channel)["seats"]) > missed
+
+
+async def test_as_a_players_own_app(stage):
+    await checks.run(stage)
+    assert stage.discord.limited == []
+    for table in ("standings", "names", "belts", "ungraded", "debts", "daily_entries"):
+        assert stage.sql(f"SELECT * FROM {table}") == []
+    assert stage.sql("SELECT * FROM guilds WHERE guild_id = 0") == []
+    stored = b"".join(file.read_bytes() for file in stage.folder.glob("dicehall.db*") if file.is_file())
+    assert INTERACTION_TOKEN.encode() not in stored
+    assert not any(INTERACTION_TOKEN in process.log for process in stage.processes)
+    for command in stage.discord.commands:
+        expected = ([0], [0]) if command["name"] in SERVER_ONLY else ([0, 1, 2], [0, 1])
+        assert (command["contexts"], command["integration_types"]) == expected, command["name"]
