@@ -50,7 +50,9 @@ class Postgame(Cog):
     @button(ids.GameReview)
     async def review_game(self, reply: Reply, clicked: ids.GameReview) -> None:
         screen = await self._report(reply, clicked.match_id, clicked.game, reply.user_id)
-        await (reply.update if reply.clicked.flags.ephemeral else reply.private)(screen)
+        board = self.hall.cached(-clicked.match_id)  # a private board is ephemeral too, and must not be covered
+        in_place = reply.clicked.flags.ephemeral and not (board and board.place.message_id == reply.clicked.id)
+        await (reply.update if in_place else reply.private)(screen)
 
     @button(ids.ShareReview)
     async def share(self, reply: Reply, clicked: ids.ShareReview) -> None:

@@ -22,7 +22,7 @@ from bot.table import knockout
 from bot.table.director import Director
 from bot.table.hall import Hall
 from bot.ui import text
-from bot.ui.bracket import bracket, headline, thread_name
+from bot.ui.bracket import ROUNDS, bracket, headline, thread_name
 from bot.ui.screen import Screen
 from data import tournaments
 
@@ -160,6 +160,8 @@ class Tournaments:
 
     async def _spare_threads(self, tournament: Tournament) -> dict[int, str]:
         threads = self._courier.own_threads(tournament.place, tournament.touched_at - _CLOCK_SKEW_SECONDS)
+        with speaking(self._courier.language(tournament.place.guild_id)):  # the bot opens other threads too
+            threads = {thread: name for thread, name in threads.items() if any(_(each) in name for each in ROUNDS)}
         unused = await self._db.read(tournaments.unused, threads)
         return {thread: threads[thread] for thread in unused if thread not in self._hall.clocks}
 

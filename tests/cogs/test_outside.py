@@ -63,6 +63,15 @@ async def test_a_private_match_is_called_back_in_a_busy_channel_or_anywhere_else
     assert server.sql("SELECT channel_id FROM live") == [(server.channel.id,)]
 
 
+async def test_a_review_between_games_does_not_cover_a_private_board(server):
+    me = server.players[0]
+    server.load_dice(90, 5, *[1, 6] * 4)
+    board = (await server.slash(me, "box start", private=True, series="3", doubling="off")).response
+    between = (await server.press(me, "Punch", board)).response.message
+    assert (await server.press(me, "Review", between)).response.id != between.id
+    await server.press(me, "Next game", between)
+
+
 async def test_games_and_puzzles_work_in_the_bots_dm_which_is_no_server(server):
     me, other = (player.user for player in server.players[:2])
     assert {"box start", "play", "daily", "puzzle", "match list", "privacy forget"} <= set(me.available_commands())

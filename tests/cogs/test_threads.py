@@ -107,6 +107,20 @@ async def test_a_rematch_in_a_thread_is_accepted_from_the_old_board(server):
     assert f"/{thread.id}/" in private(await server.press(first, "Rematch", over))
 
 
+async def test_a_tournament_leaves_the_threads_of_other_matches_alone(server):
+    host, player = server.players[0], server.players[4]
+    await server.slash(host, "tournament start", game="boxing")
+    await server.duel()
+    await server.slash(player, f"{LONG} start", computer="easy")
+    [thread] = server.channel.threads
+    await server.resign(player, thread)
+    question = await server.slash(host, "tournament cancel")
+    if labels(question.response.message):
+        await server.press(host, "", question.response)
+    assert server.sql("SELECT phase FROM tournaments") == [("cancelled",)]
+    assert "tournament" not in str([message.content for message in thread.history()]).lower()
+
+
 async def test_a_slow_challenge_waits_a_turn_and_leaves_the_channel_free(server, jump):
     first, second, third, fourth = server.players[:4]
     await server.slash(server.moderator, "settings", turn=HOUR)
