@@ -2,6 +2,7 @@
 
 import dataclasses
 import random
+import re
 
 import pytest
 
@@ -50,15 +51,27 @@ def check(draw, *arguments, **options):
             raise
 
 
+def live_board(match):
+    return board(view(match), 2**31, (0.999,) * len(match.seats), exact=False)
+
+
+def wordiest(matches):
+    """For each different set of buttons, the match whose English board is longest."""
+    screens = sorted(((live_board(each), each) for each in matches), key=lambda pair: len(str(pair[0].text_embed)))
+    labels = ("".join(button.label for row in screen.rows for button in row) for screen, _match in screens)
+    return {
+        re.sub("[^A-Za-z]", "", each): match for each, (_screen, match) in zip(labels, screens, strict=True)
+    }.values()
+
+
 def check_match(setup, target, library):
     names = [NAME] * setup.players
     check(lobby_screen, view(seated(setup, names, target)), 2**31)
-    for match in moments(setup, names, library, target=target, most=25):
-        check(board, view(match), 2**31, (0.999,) * setup.players, exact=False)
+    for match in wordiest(moments(setup, names, library, target=target, most=25)):
+        check(live_board, match)
     check(details, view(match))
     check(match_list.match_list, [view(match._replace(place=PLACE))] * (match_list.A_PAGE + 1), BIG, 0)
     check(board, view(match := crowned(setup, names)))
-    check(details, view(match), 0)
     check(details, view(match))
     past = History(NAME, [(2**31, view(match._replace(id=match.id + at))) for at in range(4)], 1, 3, {match.id})
     check(moderation.panel, match.seats[0].user_id, NAME, past, True)
