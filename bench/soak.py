@@ -1,4 +1,4 @@
-"""`python -m bench.soak [SECONDS [SEED]]`: play through kills, racing clicks and failures, then check all that is left.
+"""`python -m bench.soak [--postgres] [SECONDS [SEED]]`: play through kills, races and failures, then check it all.
 
 The seed fixes what each channel's players try and which faults come. The dice and the timing are the real ones.
 """
@@ -7,7 +7,6 @@ import asyncio
 import contextlib
 import itertools
 import random
-import sqlite3
 import sys
 import time
 from collections import Counter
@@ -15,6 +14,7 @@ from collections import Counter
 from bench.load import COMMANDS, staged
 from bot.model.results import conclude
 from data import matches, standings
+from tests.support import databases, postgres
 from tests.wire.stage import buttons, host_of, to_act, until
 
 GUILDS = [number << 22 for number in (1, 2, 3)]
@@ -33,6 +33,11 @@ FAULTS = [
     {"pattern": "/threads", "status": 503},
     {"pattern": "", "status": 413, "uploads": True},
 ]
+BREAK_A_CONNECTION = (
+    "SELECT pg_terminate_backend(pid) FROM (SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+    " AND usename = user AND pid != pg_backend_pid() ORDER BY state = 'idle', random() LIMIT 1) AS chosen"
+)
+"""For choice, one that is amid a transaction."""
 
 
 class Players:
@@ -93,7 +98,7 @@ class Players:
 
 async def soak(stage, seconds, seed):
     """Returns what was done, and each thing that is wrong afterwards."""
-    discord, rng, kills = stage.discord, random.Random(seed), 0
+    discord, rng, kills, broken = stage.discord, random.Random(seed), 0, 0
     discord.guilds, discord.guild_of = GUILDS, {channel: GUILDS[channel % 3] for channel in [*TABLES, *ARENAS]}
     bot, crowd = await stage.start(), [Players(stage, channel, seed) for channel in discord.guild_of]
     playing, end = [asyncio.create_task(each.keep_playing()) for each in crowd], time.monotonic() + seconds
@@ -101,7 +106,11 @@ async def soak(stage, seconds, seed):
         for _ in range(rng.randint(5, 25)):
             await asyncio.sleep(0.2)
             discord.fail(**rng.choice(FAULTS), times=rng.randint(1, 3))
+            if isinstance(stage.database, str) and rng.random() < 0.1:
+                broken += len(stage.sql(BREAK_A_CONNECTION))
         await bot.kill()
+        if isinstance(stage.database, str):  # spares the ten seconds for which a dead process's lease lasts
+            stage.sql("UPDATE leases SET expires_at = now()")
         await until(lambda: not discord.delayed)  # the next process cannot know of a request that is still to land
         bot, kills = await stage.start(), kills + 1
     for task in playing:
@@ -116,6 +125,7 @@ async def soak(stage, seconds, seed):
     wrong += rebuilt(stage)
     [counts] = stage.sql("SELECT (SELECT count(*) FROM matches), (SELECT count(*) FROM tournaments)")
     done = {"interactions": sum(each.interactions for each in crowd), "kills": kills, "failed requests": failures}
+    done |= {"broken connections": broken} if broken else {}
     return done | {"matches": counts[0], "tournaments": counts[1], "threads": len(discord.threads)}, wrong
 
 
@@ -133,7 +143,7 @@ def owed(stage):
 
 
 def records(stage):
-    with contextlib.closing(sqlite3.connect(stage.database)) as db:
+    with databases.connected(stage.database) as db:
         for guild_id, match_id in db.execute("SELECT guild_id, match_id FROM matches").fetchall():
             match = matches.ended(db, guild_id, match_id)
             replayed = match._replace(play=match.record.replay(), phase="playing")  # which holds each die to the seed
@@ -184,18 +194,19 @@ async def usable(stage, channel):
 
 def rebuilt(stage):
     def tables(db):
-        rows = itertools.chain(*(db.execute(f"SELECT * FROM {table}") for table in ("standings", "belts")))
+        rows = itertools.chain(*(sorted(db.execute(f"SELECT * FROM {table}")) for table in ("standings", "belts")))
         return [[round(value, 6) if isinstance(value, float) else value for value in row] for row in rows]
 
-    with contextlib.closing(sqlite3.connect(stage.database)) as db:
+    with databases.connected(stage.database) as db:
+        db.execute("BEGIN")  # and never committed
         before = tables(db)
         for guild in GUILDS:
             standings.rebuild(db, guild)
         return [] if tables(db) == before else ["the standings differ from a rebuild"]
 
 
-async def main(seconds=120, seed=1):
-    async with staged() as stage:
+async def main(server, seconds=120, seed=1):
+    async with staged(server and server.url) as stage:
         done, wrong = await soak(stage, seconds, seed)
         print(", ".join(f"{count} {what}" for what, count in done.items()))
         print("\n".join(wrong) or "Nothing is wrong.")
@@ -203,4 +214,5 @@ async def main(seconds=120, seed=1):
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main(*map(int, sys.argv[1:]))))
+    with postgres.Server() if "--postgres" in sys.argv else contextlib.nullcontext() as server:
+        sys.exit(asyncio.run(main(server, *(int(each) for each in sys.argv[1:] if each != "--postgres"))))

@@ -33,14 +33,14 @@ class Database:
         self._backend: Backend
         self.keeper: Keeper | None = None
         """On PostgreSQL, what holds the lease on this process's shards and watches the server."""
-        if isinstance(location, str) and "://" in location:
+        if isinstance(location, str):
             require_postgres_extra()
             from data.postgres.backend import PostgreSQL
 
             self._backend = backend = PostgreSQL(location)
             self.keeper = backend.keeper
         else:
-            self.path = Path(location)
+            self.path = location
             """Only on SQLite."""
             self._backend = SQLite(self.path)
         self.name = self._backend.name

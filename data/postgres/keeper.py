@@ -104,7 +104,7 @@ class Keeper:
                 return False
             if owners and not self.standby:
                 log.info("Standing by for %s.", " and ".join(map(str, owners)))
-            return not owners and await self._ask(partial(leases.take, wanted=wanted), seconds=None)  # it may migrate
+            return not owners and await self._ask(partial(leases.take, wanted=wanted), patient=True)  # it may migrate
         except StorageUnreachable as error:
             self.standby = True
             self.note_failure(error)
@@ -138,7 +138,7 @@ class Keeper:
             log.info("The database is back after %.0f seconds.", silence)
             self.on_recovery(silence)
 
-    async def _ask(self, work: Callable[[Session], T], seconds: float | None = SILENCE_SECONDS) -> T:
+    async def _ask(self, work: Callable[[Session], T], *, patient: bool = False) -> T:
         async with self._using:
-            self._link.patience = seconds
+            self._link.patience = None if patient else SILENCE_SECONDS
             return await session.run(self._link, work)

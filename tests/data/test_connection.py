@@ -8,25 +8,27 @@ import pytest
 from data import guilds, schema, sqlite
 from data.connection import Database
 from data.errors import StorageBusy, StorageError
+from tests.support import databases
 from tests.support.stored import column, empty_database
 
 
 @pytest.fixture
 def path(tmp_path):
-    (tmp_path / "x.db").write_bytes(empty_database())
-    return tmp_path / "x.db"
+    (tmp_path / "test.db").write_bytes(empty_database())
+    return tmp_path / "test.db"
 
 
 @pytest.fixture
-async def database(path):
-    database = Database(path)
+async def database(location):
+    database = Database(location)
     await database.open()
     yield database
     await database.close()
 
 
-def broken(db):
-    guilds.note_in_use(db, 2)
+def broken(db, writing=False):
+    if writing:
+        guilds.note_in_use(db, 2)
     db.execute("SELECT * FROM nowhere")
 
 
@@ -40,29 +42,30 @@ async def test_what_is_written_is_there_for_every_reader(database):
 async def test_a_failure_of_the_database_is_a_storage_error_and_changes_nothing(database):
     for run in (database.write, database.read, database.browse):
         with pytest.raises(StorageError, match="nowhere"):
-            await run(broken)
+            await run(broken, writing=run == database.write)
     with pytest.raises(StorageError, match="nowhere"), database.snapshot() as db:
         broken(db)
     assert await database.read(guilds.removals) == {}
 
 
-async def test_a_write_is_kept_though_its_caller_gives_up_or_the_database_closes(database, path):
+async def test_a_write_is_kept_though_its_caller_gives_up_or_the_database_closes(database, location):
     writes = [asyncio.create_task(database.write(guilds.note_in_use, guild)) for guild in (1, 2)]
     await asyncio.sleep(0)
     writes[0].cancel()
     await database.close()
     await writes[1]
-    with contextlib.closing(schema.connect(path)) as db:
-        assert list(guilds.removals(db)) == [1, 2]
+    with databases.connected(location) as db:
+        assert sorted(guilds.removals(db)) == [1, 2]
 
 
-async def test_the_log_is_emptied_unless_a_snapshot_still_needs_it(database, path):
+@pytest.mark.sqlite_only
+async def test_the_log_is_emptied_unless_a_snapshot_still_needs_it(path, database):
     await database.write(guilds.note_in_use, 1)
     with database.snapshot() as db:
         guilds.removals(db)
         await database.write(guilds.note_in_use, 2)
         assert (list(guilds.removals(db)), await database.scrub()) == ([1], False)
-    assert (await database.scrub(), path.with_name("x.db-wal").stat().st_size) == (True, 0)
+    assert (await database.scrub(), path.with_name("test.db-wal").stat().st_size) == (True, 0)
     assert await database.write(column, "PRAGMA busy_timeout") == [5000]
 
 
@@ -117,10 +120,11 @@ def test_the_log_is_not_said_to_be_emptied_when_that_failed(path):
 
 def test_a_database_that_is_up_to_date_is_not_backed_up(path):
     schema.prepare(path)
-    assert [file.name for file in path.parent.iterdir()] == ["x.db"]
+    assert [file.name for file in path.parent.iterdir()] == ["test.db"]
 
 
-async def test_a_version_that_is_still_only_in_the_log_is_seen(database, path):
+@pytest.mark.sqlite_only
+async def test_a_version_that_is_still_only_in_the_log_is_seen(path, database):
     await database.write(column, "PRAGMA user_version = 99")
     with pytest.raises(StorageError, match="newer Dicehall"):
         schema.version_of(path)
@@ -139,6 +143,7 @@ async def test_a_write_that_is_refused_takes_no_other_with_it(database):
     assert await database.read(guilds.removals) == {1: None}
 
 
+@pytest.mark.sqlite_only
 async def test_catching_up_says_when_a_reader_keeps_a_long_log_waiting(database):
     with database.snapshot() as backup:
         backup.execute("SELECT 1 FROM names").fetchone()
@@ -147,3 +152,19 @@ async def test_catching_up_says_when_a_reader_keeps_a_long_log_waiting(database)
         await database.write(lambda db: db.execute("INSERT INTO names VALUES (1, 2, ?)", ["x" * 5_000_000]).rowcount)
         assert not await database.catch_up()
     assert await database.catch_up()
+
+
+async def test_a_snapshot_stands_still_and_reads_more_rows_than_it_holds_at_once(database):
+    names = [(1, user, f"P{user}") for user in range(2500)]
+    await database.write(lambda db: db.executemany("INSERT INTO names VALUES (?, ?, ?)", names) and None)
+    with database.snapshot() as db:
+        rows = db.execute("SELECT * FROM names WHERE guild_id = :guild ORDER BY user_id", {"guild": 1})
+        await database.write(lambda db: db.execute("DELETE FROM names").rowcount)
+        assert column(db, "SELECT sum(user_id) FROM names") == [sum(range(2500))]
+        assert (list(rows), [each[0] for each in rows.description]) == (names, ["guild_id", "user_id", "name"])
+
+
+async def test_inspecting_tells_the_format(database):
+    status = await database.inspect()
+    assert (status.format, status.latest, status.owners) == (len(schema.migrations()), len(schema.migrations()), [])
+    assert status.engine.startswith("PostgreSQL 1" if databases.on_postgres() else "SQLite 3")

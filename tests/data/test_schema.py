@@ -7,6 +7,8 @@ from bot.cli import main
 from data import schema
 from data.errors import StorageError
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def sql(path, script):
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:

@@ -12,40 +12,39 @@ from bot.model.ranking import Ranking
 from data import erasures, grades, guilds, matches, rankings, schema
 from data.connection import Database
 from data.errors import Conflict
+from tests.support import databases
 from tests.support.records import every_setup, random_record, setup_of
 from tests.support.results import played, store
 
 
-async def test_one_failing_write_does_not_undo_those_committed_with_it(tmp_path):
+async def test_one_failing_write_does_not_undo_those_committed_with_it(location):
     def fail(db):
         guilds.note_in_use(db, 2)
         raise Conflict
 
-    db = Database(tmp_path / "x.db")
+    db = Database(location)
     await db.open()
     writes = [db.write(guilds.note_in_use, 1), db.write(fail), db.write(guilds.note_in_use, 3)]
     results, stored = await asyncio.gather(*writes, return_exceptions=True), await db.read(guilds.removals)
     await db.close()
     assert [type(result) for result in results] == [type(None), Conflict, type(None)]
-    assert list(stored) == [1, 3]
+    assert sorted(stored) == [1, 3]
 
 
-def test_a_result_cannot_be_counted_twice(tmp_path):
-    schema.prepare(tmp_path / "x.db")
-    with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
+def test_a_result_cannot_be_counted_twice(location):
+    with databases.connected(location) as db:
         match = store(db, 1, [1, 2], *played(random_record(setup_of("boxing"))), 0)
         with pytest.raises(Conflict):
             matches.save(db, match._replace(revision=2), 0)
 
 
-def test_rebuilt_standings_come_out_the_same(tmp_path, monkeypatch):
-    rng, path = random.Random(5), tmp_path / "x.db"
+def test_rebuilt_standings_come_out_the_same(location, monkeypatch):
+    rng = random.Random(5)
     records = [played(random_record(setup)) for setup in every_setup() if setup.players <= 4]
-    schema.prepare(path)
-    with contextlib.closing(schema.connect(path)) as db:
+    with databases.connected(location) as db:
 
         def tables():
-            return [db.execute(f"SELECT * FROM {table}").fetchall() for table in ("standings", "belts")]
+            return [sorted(db.execute(f"SELECT * FROM {table}")) for table in ("standings", "belts")]
 
         moment = 0
         for number in range(800):
@@ -63,7 +62,7 @@ def test_rebuilt_standings_come_out_the_same(tmp_path, monkeypatch):
         assert db.execute("SELECT 1 FROM seats WHERE kind = 'people' AND rated_day IS NULL").fetchone()
         db.execute("UPDATE standings SET wins = 0, mu = 0")
         db.execute("DELETE FROM belts")
-        monkeypatch.setenv("DATABASE_PATH", str(path))
+        monkeypatch.setenv(*databases.setting(location))
         monkeypatch.setattr(grades, "queue_all", lambda db: None)  # or real grades would replace the made-up ones
         assert main(["rebuild"]) == 0
         assert tables() == before
@@ -85,14 +84,13 @@ def test_a_profiles_work_grows_no_faster_than_the_players_matches(tmp_path):
 
 
 @pytest.mark.parametrize("setup", [setup_of("wrestling", 5, mode="teams"), setup_of("kite", 4)], ids=["teams", "all"])
-def test_winners_ratings_rise_and_all_others_fall(tmp_path, setup):
-    schema.prepare(tmp_path / "x.db")
-    with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
+def test_winners_ratings_rise_and_all_others_fall(location, setup):
+    with databases.connected(location) as db:
         match = store(db, 1, range(1, 1 + setup.players), *played(random_record(setup)), 0)
-        rows = db.execute(
-            "SELECT (mu > 1000) - (mu < 1000) FROM standings WHERE period = 'all' AND game != '' ORDER BY user_id"
-        )
-        assert [sign for (sign,) in rows] == [1 if seat in match.winners else -1 for seat in range(setup.players)]
+        rows = db.execute("SELECT mu FROM standings WHERE period = 'all' AND game != '' ORDER BY user_id")
+        assert [(mu > 1000) - (mu < 1000) for (mu,) in rows] == [
+            1 if seat in match.winners else -1 for seat in range(setup.players)
+        ]
 
 
 def test_ratings_reward_skill_rather_than_playing_often():

@@ -25,11 +25,9 @@ DAY = 86_400
 
 
 @pytest.fixture
-def db(tmp_path):
-    schema.prepare(tmp_path / "x.db")
-    with contextlib.closing(schema.connect(tmp_path / "x.db")) as db:
-        db.execute("BEGIN")
-        yield db
+def db(db):
+    db.execute("BEGIN")
+    return db
 
 
 def beat(db, winner, loser, day=0, game="boxing", luck=0.0):

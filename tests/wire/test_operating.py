@@ -85,7 +85,7 @@ async def it_logs_what_an_operator_needs_and_no_secret(stage):
     assert stage.stored(1)["seed"] not in bot.log
     assert stage.discord.gateway.identifies[0]["intents"] == 1
     assert {"wrestle", "box", "match", "leaderboard"} <= {command["name"] for command in stage.discord.commands}
-    assert all(command["contexts"] == [0] for command in stage.discord.commands)
+    assert all(command["integration_types"] == [0] for command in stage.discord.commands)
 
 
 @apart

@@ -1,0 +1,40 @@
+import asyncio
+
+import pytest
+
+from data.connection import Database
+from data.postgres import keeper
+from tests.support.cable import Cable
+from tests.wire.conftest import side_by_side, stage  # noqa: F401
+
+
+def pytest_collect_file(parent):
+    if not parent.config.getoption("postgres"):
+        pytest.skip("all of tests/postgres, and the store's tests and the soak on PostgreSQL: run `make test-postgres`")
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    monkeypatch.setattr(keeper, "BEAT_SECONDS", 0.05)
+    monkeypatch.setattr(keeper, "HEAD_START_SECONDS", 1.5)
+
+
+@pytest.fixture
+async def process(location, quick):
+    """Makes the database as one more process would have it, with these shards if any are given."""
+    made = []
+
+    async def make(count=0, *ids, url=location):
+        made.append(db := Database(url))
+        if count:
+            await asyncio.wait_for(db.keeper.claim(count, ids), 20)
+        return db
+
+    yield make
+    await asyncio.gather(*(db.close() for db in made))
+
+
+@pytest.fixture
+async def cable(location):
+    async with Cable(location) as cable:
+        yield cable

@@ -1,0 +1,144 @@
+"""Real processes on one PostgreSQL server, with their real timeouts. They mostly wait, and so run side by side."""
+
+import asyncio
+import signal
+import time
+
+from data.postgres import leases
+from tests.support import databases, postgres
+from tests.support.cable import Cable
+from tests.wire.rows import Rows
+from tests.wire.stage import LONG, to_act, until
+
+apart = Rows()
+REFUSAL = "can't reach my database"
+
+
+async def standby_for(stage, **settings):
+    standby = await stage.launch(**settings)
+    await until(lambda: "Standing by for process" in standby.log)
+    return standby
+
+
+async def moves_again(stage, channel):
+    for _ in range(100):
+        if not (await stage.move(channel)).private:
+            return stage.in_step(channel)
+        await asyncio.sleep(0.2)
+    return False
+
+
+@apart
+async def a_standby_takes_over_from_a_dead_owner_and_hands_back_at_a_clean_stop(stage):
+    owner, logins = await stage.start(), stage.discord.gateway.identifies
+    await stage.duel(1, LONG)
+    standby = await standby_for(stage)
+    assert len(logins) == 1
+    await owner.kill()
+    [(holder, left)] = stage.sql("SELECT holder, date_part('epoch', expires_at - clock_timestamp()) FROM leases")
+    assert left <= leases.SECONDS <= 10  # which leaves five of the fifteen seconds to log in
+    await until(lambda: len(logins) == 2)
+    assert stage.sql("SELECT holder FROM leases") not in ([], [(holder,)])
+    assert await moves_again(stage, 1)
+
+    third, fourth = await standby_for(stage), await standby_for(stage)
+    fourth.process.send_signal(signal.SIGTERM)
+    assert await fourth.wait() == 0
+    standby.process.send_signal(signal.SIGTERM)
+    assert await standby.wait() == 0
+    assert stage.sql("SELECT 1 FROM leases WHERE process LIKE ?", f"process {standby.process.pid} %") == []
+    await until(lambda: "Ready" in third.log)
+    assert await moves_again(stage, 1)
+    assert stage.sql("SELECT count(*) FROM logins") == [(3,)]
+
+
+@apart
+async def an_owner_that_wakes_up_after_a_takeover_plays_no_turn_and_exits(stage):
+    stage.set_turn(8)
+    owner = await stage.start()
+    await stage.duel(1, LONG)
+    stage.sql("UPDATE guilds SET turn_seconds = 600")  # the standby's clock will not ring, and the owner's is overdue
+    standby = await standby_for(stage)
+    owner.process.send_signal(signal.SIGSTOP)
+    await until(lambda: "Ready" in standby.log)
+    before = stage.stored(1)
+    owner.process.send_signal(signal.SIGCONT)
+    assert await owner.wait() == 1
+    assert "has taken over" in owner.log.splitlines()[-1]
+    assert stage.stored(1) == before
+    assert await moves_again(stage, 1)
+
+
+@apart
+async def clocks_stand_still_while_the_server_is_cut_off(stage):
+    stage.set_turn(turn := 12)
+    async with Cable(stage.database) as cable:
+        bot = await stage.start(DATABASE_URL=cable.url)
+        await stage.duel(1, LONG)
+        await stage.duel(2, LONG)
+        before, cable.silent = stage.stored(1), True
+        assert REFUSAL in (await stage.move(2)).private
+        assert REFUSAL in (await stage.ask(31, 3, "leaderboard"))["content"]
+        requests = stage.discord.requests(1)
+        await asyncio.sleep(turn)
+        assert stage.discord.requests(1) == requests
+        cable.silent = False
+        await until(lambda: "The database is back" in bot.log)
+        back = time.monotonic()
+        assert await moves_again(stage, 2)
+        await until(lambda: stage.stored(1) != before)
+        assert stage.stored(1)["assisted"]
+        assert time.monotonic() - back > turn / 2 + 1  # more than a late reminder would have left
+        assert bot.log.count("ERROR") == 1, bot.log
+
+
+@apart
+async def a_move_that_was_stored_as_the_connection_broke_is_shown(stage):
+    async with Cable(stage.database) as cable:
+        await stage.start(DATABASE_URL=cable.url)
+        await stage.duel(1, LONG)
+        await stage.move(1)
+        before, cable.break_at = stage.stored(1), (b'"seed"', True)
+        assert REFUSAL in (await stage.move(1)).private
+        await until(lambda: stage.stored(1) != before and stage.in_step(1), 20)
+        assert not (await stage.move(1)).private
+
+
+@apart
+async def play_resumes_after_the_server_has_crashed(stage):
+    server = postgres.Server()
+    try:
+        stage.database = f"{await asyncio.to_thread(server.create)}/{databases.TEMPLATE}"
+        bot = await stage.start()
+        await stage.duel(1, LONG)
+        await stage.move(1)
+        await asyncio.to_thread(server.stop)
+        assert REFUSAL in (await stage.move(1)).private
+        await stage.discord.delete_channel(9)
+        await asyncio.to_thread(server.start)
+        assert stage.in_step(1)
+        assert await moves_again(stage, 1)
+        await bot.kill()
+    finally:
+        server.remove()
+
+
+@apart
+async def shards_keep_to_their_servers_and_forgetting_reaches_them_all(stage):
+    discord = stage.discord
+    discord.shards, discord.guilds = 2, [2 << 22, 3 << 22]
+    discord.guild_of = {channel: discord.guilds[channel % 2] for channel in (1, 2, 3, 4)}
+    await asyncio.gather(*(stage.launch(SHARD_COUNT="2", SHARD_IDS=shard) for shard in "01"))
+    await until(lambda: len(discord.gateway.identifies) == 2)
+    await asyncio.gather(stage.duel(1, LONG), stage.duel(3), stage.duel(4))
+    await asyncio.gather(stage.finish(3), stage.finish(4))
+    await until(lambda: not stage.sql("SELECT 1 FROM ungraded"))
+    assert stage.sql("SELECT count(*) FROM standings WHERE reviewed = 1 AND period = 'all' AND game = ''") == [(4,)]
+    leaver = 23 - to_act(stage.board(1))
+    await (await stage.confirm(leaver, 2, "privacy forget"))
+    await until(lambda: "by resignation" in stage.board(1)["content"])
+    assert f"user{leaver}" not in str([stage.stored(1), stage.board(1)["embeds"]])
+
+
+async def test_processes(side_by_side):
+    await side_by_side(*apart)

@@ -1,0 +1,165 @@
+"""Several processes write at once, and the result is as if they had taken turns."""
+
+import asyncio
+import random
+from datetime import date
+
+import pytest
+
+from bot.model.daily import QUESTIONS
+from bot.model.match import Place
+from bot.model.schedule import Schedule
+from bot.model.when import Weekly
+from data import daily, erasures, matches, puzzles, schedules, standings
+from data.errors import Conflict
+from tests.support import databases
+from tests.support.databases import sql
+from tests.support.stored import NOON, arena_of, knocked_out, question, seat, seated, start, tables_with
+
+GUILDS = [2 << 22, 3 << 22]
+"""On shards 0 and 1 of 2."""
+DAY = date(2026, 6, 15)
+LEAVER = 777_000_777
+
+
+@pytest.fixture
+async def owners(process):
+    return [await process(2, shard) for shard in (0, 1)]
+
+
+def next_revision(match):
+    return match._replace(revision=match.revision + 1)
+
+
+def assert_as_rebuilt(location):
+    def tables():
+        return [sorted(db.execute(f"SELECT * FROM {name}")) for name in ("standings", "pairings", "belts", "histories")]
+
+    with databases.connected(location) as db:
+        counted = tables()
+        for guild in GUILDS:
+            standings.rebuild(db, guild)
+        assert all(counted)
+        assert tables() == counted
+
+
+async def play(db, guild, channel, users, times):
+    rng = random.Random(channel)
+    for _ in range(times):
+        match = knocked_out(seated(*rng.sample(users, 2), guild=guild, channel=channel))
+        await db.write(matches.save, match, NOON, True)
+
+
+async def test_standings_and_belts_come_out_as_a_rebuild_gives_them(process, owners, location):
+    """Those with no lease, such as `dicehall rebuild`, write to the very servers that the owners do."""
+    others = [await process(), await process()]
+    writers = [*zip(owners, GUILDS, strict=True), *((db, GUILDS[0]) for db in others)] * 2
+    await asyncio.gather(*(play(db, guild, 1 + at, [1, 2, 3], 8) for at, (db, guild) in enumerate(writers)))
+    assert sql(location, "SELECT sum(wins) FROM standings WHERE period = 'all' AND game = ''") == [(64,)]
+    assert_as_rebuilt(location)
+
+
+async def test_a_days_questions_are_published_once(owners):
+    offers = [[question(f"{at}-{number}") for number in range(QUESTIONS)] for at in range(2)]
+    secrets = await asyncio.gather(*(db.write(daily.secret) for db in owners))
+    first, second = await asyncio.gather(*(db.write(daily.publish, DAY, offers[at]) for at, db in enumerate(owners)))
+    assert (first == second, first in offers, len(set(secrets))) == (True, True, 1)
+
+
+async def test_a_player_who_answers_in_a_dm_and_a_server_at_once_keeps_one_answer(owners, location):
+    for user in range(1, 6):
+        for number in range(QUESTIONS):
+            in_dm, in_server = await asyncio.gather(
+                *(
+                    db.write(daily.answer, guild, seat(user), DAY, number, question(str(number)), given, NOON)
+                    for db, guild, given in zip(owners, (0, GUILDS[1]), ("yes", "no"), strict=True)
+                )
+            )
+            assert in_dm == in_server == await owners[0].read(daily.attempt, user, DAY)
+        await asyncio.gather(*(db.write(daily.enter, GUILDS[1], seat(user), DAY) for db in owners))
+        puzzle, same = await asyncio.gather(*(db.write(puzzles.set_fresh, user, "", question()) for db in owners))
+        assert puzzle == same
+        await asyncio.gather(*(db.write(puzzles.answer, user, puzzle.number, "q", "yes", NOON) for db in owners))
+    assert sql(location, "SELECT sum(days) FROM daily_totals WHERE period = 'all'") == [(5,)]
+    assert sql(location, "SELECT tried FROM puzzlers") == [(1,)] * 5
+
+
+async def test_a_night_is_opened_once(process, owners, location):
+    place = Place(GUILDS[0], 70)
+    schedule = Schedule(place, Weekly(0, 720), arena_of(1).format, 0, 0, NOON - 1)
+    await owners[0].write(schedules.save, schedule)
+    writers = [owners[0], await process(), await process()]
+    opening = [
+        db.write(schedules.open_night, schedule, NOON, arena_of(1, id=at, place=place)) for at, db in enumerate(writers)
+    ]
+    assert sorted(await asyncio.gather(*opening)) == [False, False, True]
+    assert sql(location, "SELECT count(*) FROM arenas") == [(1,)]
+
+
+async def test_forgetting_leaves_no_trace_and_loses_no_move_while_another_process_plays(owners, location):
+    eraser, player = owners
+    await play(player, GUILDS[1], 1, [LEAVER, 2, 3], 6)
+    live = [await player.write(start, LEAVER, 2, guild=GUILDS[1], channel=channel) for channel in range(10, 30)]
+
+    async def keep_moving(match):
+        """Each move counts itself in the document. Every third table ends its match, and so writes standings."""
+        try:
+            for moves in range(1, 10_000):
+                ending = match.place.channel_id % 3 == 0 and moves > match.place.channel_id
+                moved = knocked_out(match) if ending else match._replace(rematch_of=moves)
+                match = await player.write(matches.save, next_revision(moved), NOON)
+                if match.over:
+                    return
+        except Conflict:
+            stored = await player.read(matches.live, match.table)
+            assert (stored.rematch_of, stored.revision) == (match.rematch_of, match.revision + 1)
+
+    heard = asyncio.Event()
+    player.keeper.on_erasure = heard.set
+    moving = asyncio.gather(*map(keep_moving, live))
+    await eraser.write(erasures.begin, LEAVER)
+    [alias] = await eraser.read(erasures.unfinished)
+    while await eraser.write(erasures.erase_some, alias) is None:
+        pass
+    await eraser.scrub()
+    await asyncio.wait_for(asyncio.gather(moving, heard.wait()), 30)
+    with databases.connected(location) as db:
+        assert tables_with(db, LEAVER) == set()
+
+
+async def test_moves_that_wait_together_cost_one_round_trip_and_store_what_a_save_would(process, location, cable):
+    db = await process(1, 0, url=cable.url)
+    live = [await db.write(start, 2 * channel, 2 * channel + 1, channel=channel) for channel in range(1, 21)]
+    live[0] = await db.write(matches.save, next_revision(live[0]), NOON)  # prepares the statement
+    moves = [next_revision(match)._replace(rematch_of=4242) for match in live]
+    with databases.connected(location) as plain:
+        plain.execute("BEGIN")
+        returned = [matches.save(plain, match, NOON) for match in moves]
+        expected = [sorted(plain.execute(f"SELECT * FROM {table}"), key=repr) for table in ("live", "sitters")]
+    db.keeper._beating.cancel()
+    await asyncio.sleep(0.2)
+    cable.sent.clear()
+    assert await asyncio.gather(*(db.write(matches.save, match, NOON) for match in moves)) == returned
+    assert len(cable.sent) == 1
+    assert [sorted(sql(location, f"SELECT * FROM {table}"), key=repr) for table in ("live", "sitters")] == expected
+
+
+async def test_of_two_saves_of_one_revision_the_first_is_kept(process):
+    db = await process(1, 0)
+    match = next_revision(await db.write(start, 1, 2))
+    saves = [db.write(matches.save, match._replace(rematch_of=mark), NOON) for mark in (1, 2)]
+    kept, refused = await asyncio.gather(*saves, return_exceptions=True)
+    assert (kept.rematch_of, type(refused), (await db.read(matches.live, match.table)).rematch_of) == (1, Conflict, 1)
+
+
+async def test_a_move_does_not_wait_for_a_long_write_or_for_another_tables_lock(process, location):
+    db = await process(1, 0)
+    held, free = [await db.write(start, channel, 9, channel=channel) for channel in (1, 2)]
+    with databases.connected(location) as other:
+        other.execute("BEGIN")
+        other.execute("SELECT 1 FROM live WHERE channel_id = 1 FOR UPDATE")
+        waiting = asyncio.create_task(db.write(matches.save, next_revision(held), NOON))
+        for _ in range(3):
+            free = await db.write(matches.save, next_revision(free), NOON)
+        assert not waiting.done()
+    assert (await waiting).revision == 2
