@@ -8,6 +8,7 @@ from pathlib import Path
 from aiohttp import web
 
 from bot.delivery.permissions import PERMISSIONS
+from tests.support.databases import PASSWORD
 from tests.wire import payloads
 from tests.wire.faults import refuse, respond
 from tests.wire.loopback import TOKEN, Loopback
@@ -169,16 +170,16 @@ def _as_shown(message):
 
 
 @contextlib.asynccontextmanager
-async def staged(cache):
+async def staged(cache, url=None):
     """As `tests.wire.stage.staged`, with one server that has channel 1."""
     async with Portal() as discord:
         discord.guild_of[1] = discord.guilds[0]
         with tempfile.TemporaryDirectory() as folder:
-            stage = Stage(discord, Path(folder).resolve(), cache)
+            stage = Stage(discord, Path(folder).resolve(), cache, url)
             try:
                 yield stage
             finally:
                 await stage.close()
                 for process in stage.processes:
                     assert "Traceback" not in process.log, process.log
-                    assert TOKEN not in process.log
+                    assert TOKEN not in process.log and PASSWORD not in process.log

@@ -266,6 +266,10 @@ async def test_permissions_in_a_server(stage, examine):
     assert_finds(await examine(), 0, "its home channel, #room2")
     portal.permissions[GUILD] = bits("administrator")
     assert not troubles((await examine())[1])
+    portal.fail("GET /guilds/", 404, 10004)
+    assert_finds(await examine(), 0, "just removed the bot")
+    portal.fail("GET /guilds/", 503)
+    assert_finds(await examine(), 1, "Could not look into", "Channels were not checked")
     portal.guilds.clear()
     assert_finds(await examine(), 0, "in no server", f"client_id={APPLICATION}")
 

@@ -60,16 +60,20 @@ def check_settings(report: Report, values: Mapping[str, str]) -> Settings | None
 
 
 def _load(report: Report, values: Mapping[str, str]) -> Settings | None:
-    try:
-        return loader.load(values)
-    except SetupError as error:
-        report.fail(first := str(error))
-    try:
-        return replace(loader.load({**values, "DISCORD_TOKEN": "none"}), token="")
-    except SetupError as error:
-        if str(error) != first:
-            report.fail(str(error))
-    return None
+    """Loading stops at the first mistake, so it is tried again with a stand-in for the token."""
+    mistakes: list[str] = []
+    settings = None
+    for attempt in (values, {**values, "DISCORD_TOKEN": "none"}):
+        try:
+            settings = loader.load(attempt)
+            break
+        except SetupError as error:
+            mistakes.append(str(error))
+        except PermissionError as error:
+            mistakes.append(f"This user may not look at {error.filename}. Run the doctor as the bot's user.")
+    for mistake in dict.fromkeys(mistakes):
+        report.fail(mistake)
+    return replace(settings, token="") if settings and mistakes else settings
 
 
 def writable(folder: Path) -> bool:

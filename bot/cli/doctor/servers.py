@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import discord
 
-from bot.cli.doctor.asking import ask, failed
+from bot.cli.doctor.asking import ask, describe, failed, turned_down
 from bot.cli.doctor.report import Report, count, listed
 from bot.delivery.payload import UNDELIVERED
 from bot.delivery.permissions import PERMISSIONS, invite_link, missing_to_post
 from bot.model.guild import GuildSettings
 
 LOOKED_INTO = 15
-"""A list gives 200 servers' permissions in one request. Their channels take three requests a server."""
+"""A list gives 200 servers' permissions in one request. Their channels take a few requests a server."""
 _PAGE = 200
 _WITHOUT = {
     "attach_files": "boards are text, and records cannot be sent",
@@ -69,15 +69,23 @@ async def check(report: Report, client: discord.Client, chosen: Mapping[int, Gui
         report.warn("The bot is in no server.", f"Invite it: {invite_link(client.application_id)}")
         return []
     servers.sort(key=lambda server: not missing_from(server.granted))
-    first, rest, playable = servers[:LOOKED_INTO], servers[LOOKED_INTO:], False
-    for server in first:
+    seen: list[int] = []
+    playable = False
+    for server in servers[:LOOKED_INTO]:
         settings = chosen.get(server.id, GuildSettings())
         try:
             playable |= await _look_into(report, client, server, settings)
         except UNDELIVERED as error:
-            failed(report, f"look into {server}", error, "If it has just removed the bot, there is nothing to mend.")
+            if not turned_down(error):
+                failed(report, f"look into {server}", error)
+                break  # or each of the others might keep us waiting as long
+            report.warn(
+                f"Could not look into {server} ({describe(error)}).", "It may be down, or have just removed the bot."
+            )
             playable = True  # for all that is known
+        seen.append(server.id)
         _check_roles(report, server, settings)
+    rest = servers[len(seen) :]
     for server in rest:
         if missing := missing_from(server.granted):
             report.warn(
@@ -90,7 +98,7 @@ async def check(report: Report, client: discord.Client, chosen: Mapping[int, Gui
         report.ok(f"In {count(well, 'more server')}, the bot's roles have every permission. Channels were not checked.")
     if not playable:
         report.fail("There is no server in which a game can be played.", "Mend one of those above.")
-    return [server.id for server in first]
+    return seen
 
 
 async def _list(client: discord.Client) -> list[Server]:
