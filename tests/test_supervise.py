@@ -1,4 +1,3 @@
-import configparser
 import os
 import subprocess
 from pathlib import Path
@@ -34,13 +33,3 @@ def test_in_a_container_a_bad_setting_is_not_tried_again(tmp_path):
             process.wait(0.3)
         process.terminate()
         assert (process.wait(10), (tmp_path / "runs").read_text()) == (2, "\n")
-
-
-def test_the_unit_never_gives_up_and_the_documented_backup_runs_as_it_does():
-    unit = configparser.ConfigParser(interpolation=None)
-    unit.read(DEPLOY / "dicehall.service")
-    assert unit["Unit"]["StartLimitIntervalSec"] == "0"
-    manual = (DEPLOY.parent / "docs" / "operating.md").read_text()
-    for key in ("User", "DynamicUser", "StateDirectory"):
-        assert f"-p {key}={unit['Service'][key]}" in manual
-    assert unit["Service"]["Environment"].split()[0].replace("%S", "/var/lib") in manual

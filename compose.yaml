@@ -1,0 +1,54 @@
+# The bot with PostgreSQL. Put DISCORD_TOKEN and POSTGRES_PASSWORD in .env, and run `docker compose up -d --build`.
+# docs/hosting.md has the rest.
+name: dicehall
+
+services:
+  bot:
+    build: .
+    restart: unless-stopped
+    stop_grace_period: 30s
+    env_file: .env
+    environment:
+      DATABASE_URL: postgresql://dicehall@database:5432/dicehall
+      # Not in the URL, where some characters would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env, as a long string of random letters and digits}
+      HEALTH_HOST: 127.0.0.1
+      HEALTH_PORT: "8080"
+    volumes:
+      - bot:/var/lib/dicehall # the odds tables, which can be made again
+    depends_on:
+      database:
+        condition: service_healthy
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8080/health', timeout=4)"]
+      interval: 30s
+      timeout: 10s
+      start_period: 2m
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging:
+      driver: local # rotates, where the default fills the disk
+
+  database:
+    # Another major version cannot read this one's files. Back up, and restore into a new volume.
+    image: postgres:17
+    restart: unless-stopped
+    stop_grace_period: 1m
+    shm_size: 128mb
+    environment:
+      POSTGRES_USER: dicehall
+      POSTGRES_DB: dicehall
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env, as a long string of random letters and digits}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that creates the database at the first start listens only on a socket file.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=dicehall]
+      interval: 5s
+      start_period: 1m
+    logging:
+      driver: local
+
+volumes:
+  bot:
+  database:
