@@ -79,7 +79,7 @@ async def test_one_person_has_only_so_many_matches_and_invitations_do_not_count(
     await server.slash(other, "box start", opponent=keen)
     challenge = server.board()
     for _ in range(2):
-        await server.slash(keen, f"{LONG} start", private=True)
+        assert "Normal Bot" in private(await server.slash(keen, f"{LONG} start", private=True))
     await server.slash(other, "box start")
     for refused in (
         await server.slash(keen, "box start", private=True),

@@ -5,6 +5,8 @@ import json
 import sqlite3
 from pathlib import Path
 
+import pytest
+
 from bot.model.personal import Tally
 from data import matches, personal, schema, sitters, standings
 from tests.support.stored import GUILD, NOON, beat, column, revise, start
@@ -39,6 +41,7 @@ def test_a_seat_goes_with_its_match(db):
     assert column(db, "SELECT user_id FROM sitters") == []
 
 
+@pytest.mark.sqlite_only
 def test_an_upgrade_finds_who_is_in_the_matches_that_go_on(tmp_path):
     with contextlib.closing(sqlite3.connect(file := tmp_path / "old.db")) as old, old:
         old.executescript((Path(__file__).parent.parent / "released/1.0.0/database.sql").read_text())

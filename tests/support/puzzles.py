@@ -18,7 +18,7 @@ def best_answer(server, message):
     """Looked up in the database, by the id of the message's first button."""
     kind, first, second, *_ = buttons(message)[0].custom_id.split(":")
     if kind == "daily-answer":
-        rows = server.sql("SELECT question FROM daily_questions WHERE day = ? AND number = ?", first, second)
+        rows = server.sql("SELECT question FROM daily_questions WHERE day = ? AND number = ?", first, int(second))
     else:
         rows = server.sql("SELECT question FROM puzzles WHERE question_key = ?", second)
     chances = json.loads(rows[0][0])["chances"]

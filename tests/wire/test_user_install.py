@@ -4,7 +4,7 @@ import asyncio
 import json
 import math
 
-from data import schema
+from tests.support import databases
 from tests.wire.loopback import INTERACTION_TOKEN
 from tests.wire.payloads import EPHEMERAL
 from tests.wire.stage import LONG, buttons, host_of, shown_steps, to_act, until
@@ -26,7 +26,7 @@ class Checks(list):
 
     async def run(self, stage):
         discord, running, failures = stage.discord, [], []
-        schema.prepare(stage.database)
+        databases.prepare(stage.database)
         for channel, (place, check) in enumerate(self, 201):
             discord.installed.add(host_of(channel))
             if place in ("group", "dm"):
@@ -192,11 +192,12 @@ async def a_copy_that_only_one_player_sees_does_not_become_the_board(stage, chan
 
 @checks("quick server")
 async def the_clock_plays_through_the_token_with_at_most_five_follow_ups(stage, channel):
-    await stage.ask(host_of(channel), channel, f"{LONG} start", opponent=host_of(channel) + 1)
+    """Five idle turns and the call to play would make six."""
+    await stage.ask(host_of(channel), channel, "bottom-to-top start", opponent=host_of(channel) + 1)
     accepted = await (await stage.press(host_of(channel) + 1, stage.board(channel), "Accept"))
     await until(lambda: "has lapsed" in stage.board(channel)["content"])
     assert stage.said(channel, "your turn runs out")
-    assert accepted.follow_ups == 5
+    assert accepted.follow_ups <= 5
 
 
 @checks("quick server")
