@@ -4,10 +4,13 @@ import signal
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.wire.probe import becomes, free_port, get
 from tests.wire.stage import LONG, until
 
 
+@pytest.mark.sqlite_only
 async def test_it_follows_the_gateway_from_start_to_stop(side_by_side):
     async def from_start_to_stop(stage):
         port, gateway = free_port(), stage.discord.gateway
