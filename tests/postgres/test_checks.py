@@ -3,13 +3,9 @@
 import asyncio
 import signal
 
-import pytest
-
 from tests.support import databases, postgres
 from tests.wire.portal import staged
 from tests.wire.probe import becomes, free_port
-
-pytestmark = pytest.mark.skipif(not databases.on_postgres(), reason="needs PostgreSQL: run `make test-postgres`")
 
 
 async def examine(stage, **settings):
