@@ -10,7 +10,7 @@ import psutil
 
 from bot.odds.library import Library
 from bot.ui.look import LOOKS
-from data import schema
+from tests.support import databases
 from tests.wire import stage as stages
 from tests.wire.stage import buttons, to_act, until
 
@@ -19,9 +19,9 @@ COMMANDS = [look.command for look in LOOKS.values()]
 PLAYERS = range(10**17, 10**17 + 2000)
 
 
-def staged():
+def staged(server=None):
     Library(CACHE).load_all()
-    return stages.staged(CACHE)
+    return stages.staged(CACHE, server)
 
 
 def scale():
@@ -29,13 +29,13 @@ def scale():
     return float(sys.argv[1]) if sys.argv[1:] else 1
 
 
-async def start_dicehall(stage, pictures=True):
+async def start_dicehall(stage, pictures=True, **settings):
     if not pictures:
-        schema.prepare(stage.database)
+        databases.prepare(stage.database)
         for guild in stage.discord.guilds:
             stage.sql("INSERT INTO guilds (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild)
         stage.sql("UPDATE guilds SET pictures = 0")
-    bot = await stage.start()
+    bot = await stage.start(**settings)
     await until(lambda: "All odds are ready" in bot.log, 120)
     return bot
 
