@@ -8,7 +8,7 @@ APPLICATION = 1000
 BOT = {"id": str(APPLICATION), "username": "Dicehall", "discriminator": "0", "avatar": None, "bot": True}
 EVERYTHING = 2**47 - 1 - 8
 """Every permission but Administrator, which would make up for any that a test takes away."""
-ATTACH_FILES = 1 << 15
+ATTACH_FILES, CREATE_THREADS = 1 << 15, 1 << 35
 WHEN = "2026-01-01T00:00:00+00:00"
 EPHEMERAL = 64
 AS_A_GUEST = ATTACH_FILES | 1 << 14 | 1 << 17

@@ -7,7 +7,7 @@ from bot.delivery.painter import Painter
 from bot.lanes import Lane
 from bot.model.guild import GuildSettings
 from bot.ui.screen import Picture, Screen
-from tests.wire.payloads import ATTACH_FILES
+from tests.wire.payloads import ATTACH_FILES, CREATE_THREADS
 from tests.wire.rows import Rows
 from tests.wire.stage import LONG, host_of, shown_steps, until
 
@@ -89,12 +89,14 @@ async def test_the_fast_edit_sends_what_the_public_one_does(stage):
     stage.discord.guilds.append(2 << 22)
     stage.discord.guild_of[2] = 2 << 22
     stage.discord.permissions[2 << 22] &= ~ATTACH_FILES
+    for guild in stage.discord.guilds:
+        stage.discord.permissions[guild] &= ~CREATE_THREADS
     await stage.start()
     for channel in (1, 2):
         await stage.duel(channel, LONG)
         (fast,) = (await stage.move(channel)).bodies
         edit = stage.discord.fail("PATCH /channels", saying="<@", channel=channel)
-        await stage.ask(99, channel, "box start")  # which makes sure of the board, through the channel
+        await stage.ask(99, channel, "box start")  # whose refusal makes sure of the board, through the channel
         await until(lambda edit=edit: edit.hits)
         assert comparable(edit.body) == comparable(fast)
         assert fast["allowed_mentions"]["users"]
