@@ -63,6 +63,7 @@ async def burst(runner, server):
     runner.gate.clear()
     rate = len(crowd.latencies) / (time.perf_counter() - began)
     await asyncio.sleep(0.3)
+    await until(lambda: not runner.stage.sql("SELECT 1 FROM ungraded LIMIT 1"))  # or the next burst would pay for it
     crowd.discord.forget()
     gc.collect()
     clicks = len(crowd.latencies) or 1

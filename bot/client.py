@@ -208,6 +208,8 @@ class Dicehall(commands.AutoShardedBot):
 
     async def _attempt(self, reply: Reply, handler: Callable[[Reply], Awaitable[None]]) -> str | None:
         try:
+            if not self.db.reachable:  # even what is in memory may be out of date, if another process has taken over
+                raise await self.db.refusal()
             self._admit(reply)
             await handler(reply)
         except Refusal as refusal:

@@ -98,7 +98,7 @@ def database_path(values: Mapping[str, str]) -> Path:
             name = unicodedata.name(char, "a control character")
             raise SetupError(f"DATABASE_PATH has an invisible character (U+{ord(char):04X}, {name}). Type it again.")
     path = Path(values.get("DATABASE_PATH", "dicehall.db")).expanduser().resolve()
-    if path.is_dir():
+    if os.path.isdir(path):  # unlike Path.is_dir, it leaves a folder that cannot be entered to be reported later
         raise SetupError(f"DATABASE_PATH is the folder {path}. Set it to a file, such as {path / 'dicehall.db'}.")
     return path
 

@@ -7,6 +7,7 @@ from bot.client import Dicehall, now
 from bot.cog import Cog
 from bot.model.guild import KEPT_SECONDS
 from data import guilds
+from data.errors import StorageError
 
 
 class Housekeeping(Cog):
@@ -34,7 +35,7 @@ class Housekeeping(Cog):
         """The server has added the commands alone, so the bot's absence there is no removal."""
         if guild_id not in self._without_bot:
             self._without_bot.add(guild_id)
-            self.bot.spawn(self.db.write(guilds.note_present, guild_id, False))
+            self.bot.spawn(self._note_absent(guild_id))
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -44,15 +45,22 @@ class Housekeeping(Cog):
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._removed(guild.id)
+        self.bot.spawn(self._removed(guild.id))
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._gone(channel.id, [channel.id])
+        self.bot.spawn(self._gone(channel.id, [channel.id]))
 
     @Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._gone(thread.thread_id, [thread.thread_id])
+        self.bot.spawn(self._gone(thread.thread_id, [thread.thread_id]))
+
+    async def _note_absent(self, guild_id: int) -> None:
+        try:
+            await self.db.write(guilds.note_present, guild_id, False)
+        except StorageError:
+            self._without_bot.discard(guild_id)  # so that its next use tries again
+            raise
 
     async def _sweep(self, shard_id: int | None = None) -> None:
         """Catch up with removals and returns that happened out of our hearing, then erase what is due."""

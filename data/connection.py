@@ -56,6 +56,11 @@ class Database:
         """Whether this process is waiting for another's shards."""
         return self.keeper is not None and self.keeper.standby
 
+    async def refusal(self) -> StorageError:
+        """What to raise while it is not `reachable`. It comes late if another process may be answering instead."""
+        assert self.keeper is not None
+        return await self.keeper.refuse()
+
     def serves(self, guild_id: int) -> bool:
         """Whether this process may change a server's standings. On SQLite any may, as only one writes at a time."""
         return self.keeper is None or self.keeper.lease is None or self.keeper.lease.covers(guild_id)

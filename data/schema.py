@@ -52,8 +52,11 @@ def version_of(path: Path) -> int:
     """0 for a missing or empty file. Refuses, without writing, a file that is not ours or is from a newer version."""
     if sqlite3.sqlite_version_info < (3, 35):
         raise StorageError(f"This Python has SQLite {sqlite3.sqlite_version}. Install one with SQLite 3.35 or later.")
-    if not path.exists():
-        return 0
+    try:
+        if not path.exists():
+            return 0
+    except OSError as error:
+        raise failure(f"Cannot look for {path}", error) from None
     # Without a log there is nothing to recover, and `immutable` keeps SQLite from creating files beside a stranger's.
     flags = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1&mode=ro"
     try:

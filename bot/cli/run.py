@@ -89,8 +89,8 @@ async def _play(bot: Dicehall) -> None:
         await asyncio.wait((connected, lost), return_when=asyncio.FIRST_COMPLETED)
         if connected.done():
             return connected.result()
-        bot.stopping = True
-        await discord.AutoShardedClient.close(bot)  # at once, so that only the new owner answers
+        for shard in bot.shards.values():  # first, so that only the new owner hears of clicks
+            await shard.disconnect()
         await bot.close()
         raise await keeper.refuse()
     finally:

@@ -23,6 +23,7 @@ SILENCE_SECONDS = 4.0
 """A server that leaves a heartbeat unanswered for so long is cut off."""
 HEAD_START_SECONDS = 7.0
 """After an outage every lease has run out. A standby leaves its owner so long to connect again and renew it."""
+DEFERENCE_SECONDS = 1.2
 STATEMENT_SECONDS = 30
 IMPATIENT = {"lock_timeout": "'5s'", "idle_in_transaction_session_timeout": "'5s'"}
 """The server ends the transaction of a process that has frozen, well before its lease can be taken."""
@@ -33,7 +34,6 @@ class Keeper:
     def __init__(self, address: Address, links: Sequence[Link]) -> None:
         self.lease: Lease | None = None
         self.standby = False
-        self.reachable = True
         self.lost = asyncio.Event()
         """Set once another process has the shards. This one can never write again."""
         self.on_recovery: Callable[[float], None] = lambda seconds: None
@@ -45,7 +45,17 @@ class Keeper:
         self._link, self._others = Link(address, **IMPATIENT), links
         self._using = asyncio.Lock()
         self._beating: asyncio.Task[None] | None = None
-        self._heard_at = time.monotonic()
+        self._failing = False
+        self._renewed_at = time.monotonic()
+
+    @property
+    def reachable(self) -> bool:
+        """A process that was frozen must not act on what it remembers until it knows that the lease is its own."""
+        return not (self._failing or self._may_be_replaced)
+
+    @property
+    def _may_be_replaced(self) -> bool:
+        return self.lost.is_set() or (self.lease is not None and time.monotonic() - self._renewed_at > leases.SECONDS)
 
     async def claim(self, shard_count: int, shard_ids: tuple[int, ...]) -> None:
         """Return once these shards are ours and the tables are up to date, however long that takes."""
@@ -56,7 +66,7 @@ class Keeper:
             await asyncio.sleep(BEAT_SECONDS / 2)
         if self.standby:
             log.info("Taking over.")
-        self.lease, self.standby, self._heard_at = wanted, False, time.monotonic()
+        self.lease, self.standby, self._renewed_at = wanted, False, time.monotonic()
         for link in self._others:
             link.settings |= IMPATIENT
             link.patience = STATEMENT_SECONDS
@@ -80,25 +90,21 @@ class Keeper:
 
     def note_failure(self, error: StorageError) -> None:
         """Refuse everything until a heartbeat gets through. Without a lease there is none, so each query tries."""
-        if self.reachable and (self.lease or self.standby):
-            self.reachable = False
+        if not self._failing and not self.lost.is_set() and (self.lease or self.standby):
+            self._failing = True
             log.error("%s Play is paused until the database is back.", error)
-
-    def note_lost(self) -> None:
-        self.reachable = False
-        self.lost.set()
 
     async def refuse(self) -> StorageUnreachable:
         """If the lease may have been taken, its new owner hears the same clicks, and must get to answer them first."""
-        if self.lost.is_set() or time.monotonic() - self._heard_at > leases.SECONDS:
-            await asyncio.sleep(BEAT_SECONDS)
+        if self._may_be_replaced:
+            await asyncio.sleep(DEFERENCE_SECONDS)
         return StorageUnreachable(TAKEN_OVER if self.lost.is_set() else f"{self._link.address.name} is out of reach.")
 
     async def _try_for(self, wanted: Lease) -> bool:
         try:
             owners = await self._ask(partial(leases.in_the_way, wanted=wanted))
-            if not self.reachable:
-                self.reachable = True
+            if self._failing:
+                self._failing = False
                 log.info("The database is back.")
                 await asyncio.sleep(HEAD_START_SECONDS)
                 return False
@@ -115,6 +121,7 @@ class Keeper:
     async def _beat(self, lease: Lease) -> None:
         erasures = None
         while not self.lost.is_set():
+            asked_at = time.monotonic()
             try:
                 latest = await self._ask(partial(leases.renew, lease=lease))
             except StorageError as error:
@@ -123,18 +130,18 @@ class Keeper:
                     link.drop()
             else:
                 if latest is None:
-                    return self.note_lost()
-                self._heard()
+                    self.lost.set()
+                    return
+                self._note_renewal(asked_at)
                 if erasures not in (None, latest):
                     self.on_erasure()
                 erasures = latest
             await asyncio.sleep(BEAT_SECONDS)
-        return None
 
-    def _heard(self) -> None:
-        silence, self._heard_at = time.monotonic() - self._heard_at, time.monotonic()
-        if not self.reachable and not self.lost.is_set():
-            self.reachable = True
+    def _note_renewal(self, asked_at: float) -> None:
+        was_reachable, silence = self.reachable, time.monotonic() - self._renewed_at
+        self._failing, self._renewed_at = False, asked_at
+        if self.reachable and not was_reachable:
             log.info("The database is back after %.0f seconds.", silence)
             self.on_recovery(silence)
 

@@ -9,6 +9,9 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
+from bot.model.match import Match
+from data.backend import Job
+
 _DICE = int.from_bytes(b"Dice", "big") << 32
 SCHEMA, LOGINS, EVERYTHING, PLAYERS = range(_DICE, _DICE + 4)
 """The keys of advisory locks. Whoever takes several takes them in this order."""
@@ -26,7 +29,7 @@ class Reach(IntEnum):
 _MODULES = {
     Reach.SERVER: "arena_threads arenas debts grades home matches moderation names recounts resets schedules "
     "tournaments voiding",
-    Reach.PLAYER: "daily guilds puzzles registrations",
+    Reach.PLAYER: "daily guilds puzzles registrations sitters",
 }
 _REACHES = {f"data.{module}": reach for reach, modules in _MODULES.items() for module in modules.split()}
 
@@ -37,5 +40,8 @@ TAKE = {
 }
 
 
-def reach_of(query: Callable[..., Any]) -> Reach:
-    return _REACHES.get(getattr(query, "__module__", ""), Reach.ALL)
+def reach_of(job: Job[Any], covers: Callable[[int], bool]) -> Reach:
+    """`covers` says whether a server is this process's."""
+    if any(isinstance(each, Match) and each.scope and not covers(each.scope) for each in job.args):
+        return Reach.ALL
+    return _REACHES.get(getattr(job.query, "__module__", ""), Reach.ALL)

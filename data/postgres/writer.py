@@ -136,7 +136,7 @@ class Writer:
     def _transact(self, jobs: list[Job[Any]], db: Session) -> list[Any]:
         """The first round trip takes the locks, checks the lease and notes the batch's number in its receipt."""
         if lease := self._keeper.lease:
-            lock = locks.TAKE[max(locks.reach_of(job.query) for job in jobs)]
+            lock = locks.TAKE[max(locks.reach_of(job, lease.covers) for job in jobs)]
             begin = f"BEGIN; {lock}; UPDATE receipts SET batch = {self._batch} WHERE holder = {lease.holder}"
         else:  # it owns no server, so any process may be writing the same rows
             begin = f"BEGIN; {locks.TAKE[locks.Reach.ALL]}"
@@ -144,7 +144,7 @@ class Writer:
         try:
             with db.transaction(begin) as allowed:
                 if not allowed:
-                    self._keeper.note_lost()
+                    self._keeper.lost.set()
                     raise StorageUnreachable(TAKEN_OVER)
                 results = [job(db.as_connection()) for job in jobs]
         except StorageUnreachable as error:

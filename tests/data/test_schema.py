@@ -1,4 +1,6 @@
 import contextlib
+import errno
+import os
 import sqlite3
 
 import pytest
@@ -64,6 +66,18 @@ def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
     with pytest.raises(StorageError):
         schema.prepare(path)
     assert (schema.version_of(path), sql(path, "SELECT * FROM names")) == (len(scripts), [])
+
+
+def test_a_folder_that_cannot_be_entered_gets_advice(tmp_path, monkeypatch, capsys):
+    def stat(path, real=os.stat, **options):
+        if str(path).endswith("x.db"):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real(path, **options)
+
+    monkeypatch.setenv("DATABASE_PATH", str(tmp_path / "x.db"))
+    monkeypatch.setattr(os, "stat", stat)
+    assert main(["backup", str(tmp_path / "copy.db")]) == 2
+    assert "Check DATABASE_PATH" in capsys.readouterr().err
 
 
 def test_backup_refuses_what_would_lose_something(tmp_path, monkeypatch, capsys):

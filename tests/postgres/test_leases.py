@@ -97,6 +97,16 @@ async def test_a_takeover_waits_for_a_write_that_is_under_way(process, location)
     await writing
 
 
+async def test_a_process_that_has_slept_through_its_lease_does_nothing_until_it_is_renewed(process):
+    owner, outages = await process(1, 0), []
+    owner.keeper.on_recovery = outages.append
+    await asyncio.sleep(0)
+    owner.keeper._renewed_at -= 60
+    assert not owner.reachable
+    await until(lambda: owner.reachable)
+    assert (len(outages), outages[0] >= 60) == (1, True)
+
+
 async def test_the_heartbeat_notices_a_lost_lease(process, location):
     owner = await process(1, 0)
     sql(location, "DELETE FROM leases")

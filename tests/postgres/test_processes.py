@@ -61,12 +61,37 @@ async def an_owner_that_wakes_up_after_a_takeover_plays_no_turn_and_exits(stage)
     standby = await standby_for(stage)
     owner.process.send_signal(signal.SIGSTOP)
     await until(lambda: "Ready" in standby.log)
-    before = stage.stored(1)
+    assert await moves_again(stage, 1)
+    await until(lambda: stage.sql("SELECT 1 FROM live WHERE shown = revision"))
+    before, requests = stage.stored(1), stage.discord.requests(1)
     owner.process.send_signal(signal.SIGCONT)
     assert await owner.wait() == 1
     assert "has taken over" in owner.log.splitlines()[-1]
-    assert stage.stored(1) == before
-    assert await moves_again(stage, 1)
+    assert (stage.stored(1), stage.discord.requests(1), stage.in_step(1)) == (before, requests, True)
+
+
+@apart
+async def an_owner_that_is_cut_off_leaves_the_answers_to_its_successor(stage):
+    """Discord sends each click to both. The old owner is sent it first, and remembers another position."""
+    gateway = stage.discord.gateway
+    async with Cable(stage.database) as cable:
+        owner = await stage.start(DATABASE_URL=cable.url)
+        await stage.duel(1, LONG)
+        old_session, standby = gateway.sessions[0], await standby_for(stage)
+        cable.silent = True
+        await until(lambda: "Ready" in standby.log)
+
+        async def to_both(event, data, guild):
+            for session in (old_session, gateway.sessions[0]):
+                await gateway._send(session, event, data)
+                await asyncio.sleep(0.05)
+
+        assert await moves_again(stage, 1)
+        stage.discord.dispatch = to_both
+        click = await stage.move(1)
+        assert not click.private or (REFUSAL in click.private and click.acknowledged - click.sent > 1)  # if it is slow
+        cable.silent = False
+        assert await owner.wait() == 1
 
 
 @apart
@@ -111,10 +136,11 @@ async def play_resumes_after_the_server_has_crashed(stage):
         stage.database = f"{await asyncio.to_thread(server.create)}/{databases.TEMPLATE}"
         bot = await stage.start()
         await stage.duel(1, LONG)
+        await stage.duel(2, LONG)
         await stage.move(1)
         await asyncio.to_thread(server.stop)
         assert REFUSAL in (await stage.move(1)).private
-        await stage.discord.delete_channel(9)
+        await stage.discord.delete_channel(2)
         await asyncio.to_thread(server.start)
         assert stage.in_step(1)
         assert await moves_again(stage, 1)

@@ -51,11 +51,11 @@ async def play(db, guild, channel, users, times):
 
 
 async def test_standings_and_belts_come_out_as_a_rebuild_gives_them(process, owners, location):
-    """Those with no lease, such as `dicehall rebuild`, write to the very servers that the owners do."""
+    """Those with no lease, such as `dicehall rebuild`, write to the owners' very servers, and so does a stray."""
     others = [await process(), await process()]
-    writers = [*zip(owners, GUILDS, strict=True), *((db, GUILDS[0]) for db in others)] * 2
+    writers = [*zip(owners, GUILDS, strict=True), *((db, GUILDS[0]) for db in [*others, owners[1]])] * 2
     await asyncio.gather(*(play(db, guild, 1 + at, [1, 2, 3], 8) for at, (db, guild) in enumerate(writers)))
-    assert sql(location, "SELECT sum(wins) FROM standings WHERE period = 'all' AND game = ''") == [(64,)]
+    assert sql(location, "SELECT sum(wins) FROM standings WHERE period = 'all' AND game = ''") == [(80,)]
     assert_as_rebuilt(location)
 
 
