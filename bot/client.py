@@ -17,6 +17,7 @@ from bot.delivery.boards import Boards
 from bot.delivery.calls import Calls
 from bot.delivery.courier import Courier
 from bot.delivery.debts import Debts
+from bot.delivery.express import Express
 from bot.delivery.flood import HEAVY, FloodLimit
 from bot.delivery.metrics import Metrics
 from bot.delivery.pacing import Pacer
@@ -80,6 +81,7 @@ class Dicehall(commands.AutoShardedBot):
         self.flood = FloodLimit(FLOOD_ACTIONS, FLOOD_SECONDS)
         self._studio = ProcessLane(self.lanes.pictures.room)
         self.painter = Painter(self._studio if settings.paced else self.lanes.pictures, self.hall.settings)
+        self._express = Express() if settings.paced else None
         undelivered = partial(self.metrics.error, "discord")
         self.courier = Courier(self, pacer, self.painter, self.hall.settings, undelivered)
         self.debts = Debts(self.db, now)
@@ -153,7 +155,7 @@ class Dicehall(commands.AutoShardedBot):
 
     async def serve(self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[None]]) -> None:
         """Run a command or a click, in its user's language. Whatever goes wrong, they hear of it in private."""
-        reply = Reply(interaction, self.painter, self.hall.settings)
+        reply = Reply(interaction, self.painter, self.hall.settings, self._express)
         began, task = time.perf_counter(), asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
@@ -200,6 +202,8 @@ class Dicehall(commands.AutoShardedBot):
             await asyncio.wait(self._in_flight, timeout=DRAIN_SECONDS)
         await self.flush()
         await self._studio.close()
+        if self._express:
+            self._express.close()
         await super().close()
 
     def _match_ended(self, match: Match) -> None:

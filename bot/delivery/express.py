@@ -1,7 +1,7 @@
 """The quick way to answer an interaction, for when there are many: Discord's documented request, on an open connection.
 
 It skips the objects that discord.py and aiohttp build on the way out and parse on the way back. Whatever is out of the
-ordinary is left to discord.py, which is safe because Discord takes only the first answer to an interaction.
+ordinary is left to discord.py, as its own second try. Discord takes only the first answer to an interaction.
 """
 
 import asyncio
@@ -19,7 +19,13 @@ from bot.ui.screen import Attachment, Screen
 
 _USER_AGENT = "DiscordBot (https://github.com/Rapptz/discord.py {}) Python/{}.{}"
 _EDIT = discord.InteractionResponseType.message_update.value
+_NEW = discord.InteractionResponseType.channel_message.value
 _AFTER_A_FAILURE_SECONDS = 1
+
+
+class Sent(NamedTuple):
+    message_id: int
+    private: bool
 
 
 class _Refused(NamedTuple):
@@ -30,27 +36,49 @@ class _Refused(NamedTuple):
 
 
 class Express:
+    """Each method returns None if discord.py must be asked after all."""
+
     def __init__(self) -> None:
         self._lines = Lines(Route.BASE, _USER_AGENT.format(discord.__version__, *sys.version_info))
 
-    async def edit(self, interaction: discord.Interaction, screen: Screen) -> bool:
-        """As `interaction.response.edit_message`. False if that must be called after all."""
-        said = orjson.dumps({"type": _EDIT, "data": payload.edit_as_json(screen)})
-        form = _form(said, screen.attachment) if screen.attachment else ("application/json", said)
-        sent = self._lines.post(f"/interactions/{interaction.id}/{interaction.token}/callback", *form)
-        if sent is None:
-            return False
-        try:
-            answer = await sent
-        except ConnectionResetError:  # as when Discord closes a resting connection just as it is taken up
-            return False
-        if answer.status < 300:
-            return True
-        await asyncio.sleep(_pause_after(answer))
-        return False
+    async def edit(self, interaction: discord.Interaction, screen: Screen) -> Answer | None:
+        """As `interaction.response.edit_message`."""
+        said = {"type": _EDIT, "data": payload.edit_as_json(screen)}
+        return await self._post(f"/interactions/{interaction.id}/{interaction.token}/callback", said, screen.attachment)
+
+    async def respond(self, interaction: discord.Interaction, screen: Screen, *, private: bool) -> Sent | None:
+        """As `interaction.response.send_message`."""
+        path = f"/interactions/{interaction.id}/{interaction.token}/callback?with_response=1"
+        said = {"type": _NEW, "data": payload.send_as_json(screen, private=private)}
+        if answer := await self._post(path, said, screen.attachment):
+            made = orjson.loads(answer.body)["interaction"]
+            return Sent(int(made.get("response_message_id") or 0), bool(made.get("response_message_ephemeral")))
+        return None
+
+    async def follow_up(self, interaction: discord.Interaction, screen: Screen, *, private: bool) -> Sent | None:
+        """As `interaction.followup.send`."""
+        path = f"/webhooks/{interaction.application_id}/{interaction.token}?wait=1&with_components=1"
+        if answer := await self._post(path, payload.send_as_json(screen, private=private), screen.attachment):
+            made = orjson.loads(answer.body)
+            return Sent(int(made["id"]), bool(made.get("flags", 0) & payload.PRIVATE))
+        return None
 
     def close(self) -> None:
         self._lines.close()
+
+    async def _post(self, path: str, said: dict[str, Any], file: Attachment | None) -> Answer | None:
+        body = orjson.dumps(said)
+        asked = self._lines.post(path, *(_form(body, file) if file else ("application/json", body)))
+        if asked is None:
+            return None
+        try:
+            answer = await asked
+        except ConnectionResetError:  # as when Discord closes a resting connection just as it is taken up
+            return None
+        if answer.status < 300:
+            return answer
+        await asyncio.sleep(_pause_after(answer))
+        return None
 
 
 def _form(said: bytes, file: Attachment) -> tuple[str, bytes]:

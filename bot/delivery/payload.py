@@ -7,11 +7,7 @@ from typing import Any, TypeVar
 
 import aiohttp
 import discord
-import orjson
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
-from bot.delivery.one_piece import OnePiece
 from bot.ui.screen import Screen
 
 T = TypeVar("T")
@@ -21,6 +17,8 @@ UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, Time
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS, ALREADY_ANSWERED = 10003, 10008, 30046, 40060
 THREAD_ARCHIVED, THREAD_LOCKED, NO_ACCESS = 50083, 160005, 50001
+
+PRIVATE = discord.MessageFlags(ephemeral=True).value
 
 _MENTION = re.compile(r"<@(\d+)>")
 
@@ -52,7 +50,7 @@ class _Buttons(discord.ui.View):
 
 def _mentioned(screen: Screen) -> list[int]:
     """An edit notifies nobody, and a client may show a mention that was not allowed as an unknown user."""
-    return list(dict.fromkeys(map(int, _MENTION.findall(screen.content))))
+    return list(map(int, dict.fromkeys(_MENTION.findall(screen.content))))
 
 
 def _arguments(screen: Screen, allowed: list[int], role: int = 0) -> dict[str, Any]:
@@ -76,22 +74,33 @@ def to_edit(screen: Screen) -> dict[str, Any]:
     return _arguments(screen, _mentioned(screen)) | {"attachments": _files(screen)}
 
 
+def to_send(screen: Screen) -> dict[str, Any]:
+    files = {"files": _files(screen)} if screen.attachment else {}
+    return _arguments(screen, list(screen.ping), screen.ping_role) | files
+
+
 def edit_as_json(screen: Screen) -> dict[str, Any]:
     """What discord.py makes of `to_edit`."""
+    return _as_json(screen, {"parse": [], "users": _mentioned(screen)})
+
+
+def send_as_json(screen: Screen, *, private: bool) -> dict[str, Any]:
+    """What discord.py makes of `to_send`."""
+    roles = {"roles": [screen.ping_role]} if screen.ping_role else {}
+    return _as_json(screen, {"parse": [], "users": screen.ping, **roles}) | ({"flags": PRIVATE} if private else {})
+
+
+def _as_json(screen: Screen, allowed: dict[str, Any]) -> dict[str, Any]:
     file = screen.attachment
     described = {"description": file.description} if file and file.description is not None else {}
     return {
         "content": screen.content or None,
-        "embeds": [screen.embed] if screen.embed else [],
+        "tts": False,
+        "embeds": [screen.embed | {"flags": 0}] if screen.embed else [],
         "components": _components(screen),
-        "allowed_mentions": {"parse": [], "users": _mentioned(screen)},
+        "allowed_mentions": allowed,
         "attachments": [{"id": 0, "filename": file.name, **described}] if file else [],
     }
-
-
-def to_send(screen: Screen) -> dict[str, Any]:
-    files = {"files": _files(screen)} if screen.attachment else {}
-    return _arguments(screen, list(screen.ping), screen.ping_role) | files
 
 
 async def or_as_text(send: Callable[[Screen], Awaitable[T]], screen: Screen, *, repeatable: bool = False) -> T:
@@ -107,38 +116,6 @@ async def or_as_text(send: Callable[[Screen], Awaitable[T]], screen: Screen, *, 
         if other_cause or not suspect or not screen.illustrated:
             raise
     return await send(screen.as_text())
-
-
-async def edit_clicked(interaction: discord.Interaction, screen: Screen) -> None:
-    """`interaction.response.edit_message`, less the objects that it builds on the way out and parses on the way back.
-
-    Every click ends here, so their cost shows in bench/speed.py. This is the one use of discord.py's internals, and
-    the reason that its minor version is pinned.
-    """
-    kind, file = discord.InteractionResponseType.message_update, screen.attachment
-    data = {
-        "content": screen.content,
-        "embeds": [screen.embed] if screen.embed else [],
-        "components": _components(screen),
-        "allowed_mentions": {"parse": [], "users": _mentioned(screen)},
-        "attachments": [{"id": 0, "filename": file.name, "description": file.description}] if file else [],
-    }
-    body: dict[str, Any] = {"payload": {"type": kind.value, "data": data}}
-    session: Any = interaction._session
-    if file:
-        payload_json = orjson.dumps(body["payload"])
-        session = OnePiece(session, payload_json, file.name, file.content)
-        upload = {"name": "files[0]", "value": file.content, "filename": file.name, "content_type": "image/png"}
-        form = [{"name": "payload_json", "value": payload_json.decode()}, upload]
-        body = {"multipart": form, "files": _files(screen)}
-    route = Route(
-        "POST",
-        "/interactions/{webhook_id}/{webhook_token}/callback",
-        webhook_id=interaction.id,
-        webhook_token=interaction.token,
-    )
-    await async_context.get().request(route, session, **body)
-    interaction.response._response_type = kind
 
 
 def describe(error: BaseException) -> str:

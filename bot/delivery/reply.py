@@ -8,6 +8,7 @@ from typing import TypeVar
 import discord
 
 from bot.delivery import payload, permissions
+from bot.delivery.express import Express, Sent
 from bot.delivery.painter import Painter
 from bot.locales import ENGLISH, _
 from bot.model.guild import GuildSettings
@@ -34,6 +35,7 @@ class Reply:
         interaction: discord.Interaction,
         painter: Painter | None = None,
         settings: Callable[[int], GuildSettings] = lambda _guild_id: GuildSettings(),
+        express: Express | None = None,
     ) -> None:
         self.interaction = interaction
         self.user_id = interaction.user.id
@@ -42,6 +44,7 @@ class Reply:
         self.scope = interaction.guild_id
         """The server whose standings this is about. None in a DM, and where the bot is only its user's app."""
         self._painter = painter
+        self._express = express
         self._settings = settings
         self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._acknowledge)
         self._acknowledging: asyncio.Task[None] | None = None
@@ -161,25 +164,36 @@ class Reply:
         return await self._follow_up(screen, private=False)
 
     async def _respond(self, screen: Screen, *, private: bool) -> int:
-        response = self.interaction.response
-        if sent := await self._first(response.send_message(**payload.to_send(screen), ephemeral=private)):
-            self.made_private = sent.is_ephemeral() and not private
-            return sent.message_id or 0
-        message = await self.interaction.original_response()
-        self.made_private = message.flags.ephemeral and not private
-        return message.id
+        sent = await self._first(self._send_first(screen, private))
+        if sent is None:
+            message = await self.interaction.original_response()
+            sent = Sent(message.id, message.flags.ephemeral)
+        self.made_private = sent.private and not private
+        return sent.message_id
+
+    async def _send_first(self, screen: Screen, private: bool) -> Sent:
+        if self._express and (sent := await self._express.respond(self.interaction, screen, private=private)):
+            self._landed = True
+            return sent
+        answer = await self.interaction.response.send_message(**payload.to_send(screen), ephemeral=private)
+        return Sent(answer.message_id or 0, answer.is_ephemeral())
 
     async def _follow_up(self, screen: Screen, *, private: bool) -> int:
-        message = await self.interaction.followup.send(**payload.to_send(screen), ephemeral=private, wait=True)
-        self._follow_ups += (message.id,)
-        self.made_private = message.flags.ephemeral and not private
-        return int(message.id)
+        sent = await self._express.follow_up(self.interaction, screen, private=private) if self._express else None
+        if sent is None:
+            message = await self.interaction.followup.send(**payload.to_send(screen), ephemeral=private, wait=True)
+            sent = Sent(message.id, message.flags.ephemeral)
+        self._follow_ups += (sent.message_id,)
+        self.made_private = sent.private and not private
+        return sent.message_id
 
     async def _update(self, screen: Screen) -> None:
         if await self._answered():
             await self.interaction.edit_original_response(**payload.to_edit(screen))
-        else:
-            await self._first(payload.edit_clicked(self.interaction, screen))
+        elif self._express and await self._first(self._express.edit(self.interaction, screen)):
+            self._landed = True
+        elif not self._landed:
+            await self._first(self.interaction.response.edit_message(**payload.to_edit(screen)))
 
     async def _first(self, answer: Awaitable[T]) -> T | None:
         """None if Discord has it already: it took the answer but reported a failure, so discord.py sent it again."""
