@@ -15,28 +15,31 @@ KINDS: dict[str, type["ButtonId"]] = {}
 class ButtonId:
     kind: ClassVar[str]
     _template: ClassVar[str]
+    _bases: ClassVar[list[int]]
+    """The base in which each field is written, or 0 for text."""
+    _required: ClassVar[int]
 
     def __init_subclass__(cls, kind: str) -> None:
         dataclass(frozen=True)(cls)
         slots = [f"{{{field.name}:x}}" if field.name == "match_id" else f"{{{field.name}}}" for field in fields(cls)]
         cls.kind, cls._template, KINDS[kind] = kind, ":".join([kind, *slots]), cls
+        cls._bases = [0 if field.type is str else 16 if field.name == "match_id" else 10 for field in fields(cls)]
+        cls._required = sum(field.default is MISSING for field in fields(cls))
 
     def __str__(self) -> str:
-        return self._template.format_map(vars(self))
+        return self._template.format_map(self.__dict__)
 
     @classmethod
     def parse(cls, arguments: str) -> Self:
         """From the part after `kind:`, or a ValueError. The last field may itself hold colons."""
-        declared = fields(cls)
-        texts = arguments.split(":", len(declared) - 1) if declared else []
-        if len(texts) < sum(field.default is MISSING for field in declared):
+        texts = arguments.split(":", len(cls._bases) - 1) if cls._bases else []
+        if len(texts) < cls._required:
             raise ValueError(arguments)
-        values = [
-            text if field.type is str else int(text, 16 if field.name == "match_id" else 10)
-            for field, text in zip(declared, texts, strict=False)
-        ]
-        if any(isinstance(value, int) and abs(value) >= 2**63 for value in values):
-            raise ValueError(arguments)
+        values: list[int | str] = []
+        for base, text in zip(cls._bases, texts, strict=False):
+            if base and abs(number := int(text, base)) >= 2**63:
+                raise ValueError(arguments)
+            values.append(number if base else text)
         return cls(*values)
 
 
