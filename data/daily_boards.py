@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from bot.model.daily import Scoreboard, Scorer, is_day
 from bot.model.standing import ALL_TIME
-from data import names, places
+from data import places
 
 _ENTRIES = (
     "(SELECT guild_id, user_id, day AS period, score AS points, 1 AS days FROM daily_entries WHERE counted = 1)"
@@ -41,15 +41,9 @@ def scoreboard(db: Connection, guild_id: int, period: str, page: int = 0, caller
         keys=["points"],
         then_by="days, user_id",
     )
-
-    def scorer(user_id: int, rank: int) -> Scorer:
-        totals = db.execute(
-            f"SELECT points, days FROM {listing.table} WHERE {listing.where} AND user_id = :user",
-            {**listing.values, "user": user_id},
-        ).fetchone()
-        return Scorer(rank, user_id, names.known(db, guild_id, [user_id]).get(user_id, ""), *totals)
-
     found = places.page_of(db, listing, page)
     rank = found.places.get(caller_id) or places.place_of(db, listing, caller_id)
-    leaders = [scorer(*each) for each in found.places.items()]
-    return Scoreboard(leaders, scorer(caller_id, rank) if rank else None, found.number, found.pages, found.players)
+    details = places.details(db, listing, "points, days", [*found.places, caller_id])
+    leaders = [Scorer(place, user_id, *details[user_id]) for user_id, place in found.places.items()]
+    caller = Scorer(rank, caller_id, *details[caller_id]) if rank else None
+    return Scoreboard(leaders, caller, found.number, found.pages, found.players)

@@ -1,12 +1,13 @@
 """Finding a page of a leaderboard, and a player's place on it, by counting along an index. Nothing is sorted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from bot.model.ranking import LEADERS_A_PAGE, paged
 
 _EXCLUDED = "FROM excluded AS left_out WHERE left_out.guild_id = :guild_id"
+_NOT_EXCLUDED = f"user_id NOT IN (SELECT user_id {_EXCLUDED})"
 
 
 class Listing(NamedTuple):
@@ -14,22 +15,30 @@ class Listing(NamedTuple):
 
     table: str
     where: str
+    """With a `user_id`, it makes up the table's key."""
     values: Mapping[str, Any]
     """The parameters of `where`, which include `guild_id`."""
     keys: Sequence[str]
     """The higher the better, and the first counts most. Players who are equal in all of them share a place."""
+    listed: str = "TRUE"
+    """Which of the rows are on the leaderboard."""
     then_by: str = "user_id"
     """The order within a place."""
 
-    @property
-    def rows(self) -> str:
-        return f"FROM {self.table} WHERE {self.where} AND user_id NOT IN (SELECT user_id {_EXCLUDED})"
+    def of_one(self, value: str, user: str, condition: str = "") -> str:
+        """A query that gives NULL or nothing for a player who is not listed, or does not meet the condition.
+
+        With those tests in its WHERE, PostgreSQL would look for the player all along the leaderboard's index.
+        """
+        return (
+            f"SELECT CASE WHEN {self.listed}{condition} THEN {value} END"
+            f" FROM {self.table} WHERE {self.where} AND user_id = {user}"
+        )
 
     def number(self, condition: str = "") -> str:
-        """Counts the rows. Taking off the few who are left out is twice as quick as asking that of each."""
-        everyone = f"FROM {self.table} WHERE {self.where}{condition}"
-        left_out = f"{_EXCLUDED} AND EXISTS (SELECT 1 {everyone} AND user_id = left_out.user_id)"
-        return f"(SELECT count(*) {everyone}) - (SELECT count(*) {left_out})"
+        """Counts the players. Taking off the few who are left out is twice as quick as asking that of each."""
+        everyone = f"SELECT count(*) FROM {self.table} WHERE {self.where} AND {self.listed}{condition}"
+        return f"({everyone}) - (SELECT count(({self.of_one('1', 'left_out.user_id', condition)})) {_EXCLUDED})"
 
 
 class Page(NamedTuple):
@@ -46,8 +55,9 @@ def page_of(db: Connection, listing: Listing, number: int) -> Page:
     number, pages = paged(number, players, LEADERS_A_PAGE)
     skipped, order = number * LEADERS_A_PAGE, ", ".join(f"{key} DESC" for key in listing.keys)
     rows = db.execute(
-        f"SELECT user_id, {', '.join(listing.keys)} {listing.rows}"
-        f" ORDER BY {order}, {listing.then_by} LIMIT {LEADERS_A_PAGE} OFFSET :skipped",
+        f"SELECT user_id, {', '.join(listing.keys)} FROM {listing.table}"
+        f" WHERE {listing.where} AND {listing.listed} AND {_NOT_EXCLUDED} ORDER BY {order}, {listing.then_by}"
+        f" LIMIT {LEADERS_A_PAGE} OFFSET :skipped",
         {**listing.values, "skipped": skipped},
     ).fetchall()
     # The first on a later page may share a place with some on earlier ones.
@@ -58,10 +68,21 @@ def page_of(db: Connection, listing: Listing, number: int) -> Page:
 
 def place_of(db: Connection, listing: Listing, user_id: int) -> int:
     """0 for someone who is not on it."""
-    keys = db.execute(
-        f"SELECT {', '.join(listing.keys)} {listing.rows} AND user_id = :user", {**listing.values, "user": user_id}
-    ).fetchone()
-    return _place_with(db, listing, keys) if keys else 0
+    each_key = ", ".join(f"({listing.of_one(key, ':user', f' AND {_NOT_EXCLUDED}')})" for key in listing.keys)
+    keys = db.execute(f"SELECT {each_key}", {**listing.values, "user": user_id}).fetchone()
+    return 0 if keys[0] is None else _place_with(db, listing, keys)
+
+
+def details(db: Connection, listing: Listing, columns: str, user_ids: Collection[int]) -> dict[int, Sequence[Any]]:
+    """By player, their name and then these columns. It takes at least one player."""
+    users = {f"user{at}": user_id for at, user_id in enumerate(user_ids)}
+    name = "SELECT name FROM names WHERE names.guild_id = :guild_id AND names.user_id = shown.user_id"
+    rows = db.execute(
+        f"SELECT user_id, coalesce(({name}), ''), {columns} FROM (SELECT * FROM {listing.table} WHERE {listing.where}"
+        f" AND user_id IN ({', '.join(f':{each}' for each in users)})) AS shown",
+        {**listing.values, **users},
+    )
+    return {user_id: values for user_id, *values in rows}
 
 
 def _place_with(db: Connection, listing: Listing, keys: Sequence[int]) -> int:

@@ -43,7 +43,7 @@ _PAGE = "guild_id = :guild_id AND period = :period AND game = :game"
 def _listing(ranking: Ranking) -> places.Listing:
     listed, keys = _ORDERS[ranking.by]
     # The forgotten have negative ids. The `+` keeps SQLite from taking the primary key for a better index.
-    return places.Listing("standings", f"{_PAGE} AND +user_id > 0 AND {listed}", ranking._asdict(), keys)
+    return places.Listing("standings", _PAGE, ranking._asdict(), keys, f"+user_id > 0 AND {listed}")
 
 
 def place(db: Connection, guild_id: int, user_id: int) -> int:
@@ -52,17 +52,15 @@ def place(db: Connection, guild_id: int, user_id: int) -> int:
 
 
 def leaderboard(db: Connection, ranking: Ranking, page: int, caller_id: int, now: float) -> Leaderboard:
-    def leader(user_id: int, rank: int) -> Leader:
-        name, *values = db.execute(
-            f"SELECT name, {COLUMNS} FROM standings JOIN names USING (guild_id, user_id)"
-            f" WHERE {_PAGE} AND user_id = :user",
-            ranking._asdict() | {"user": user_id},
-        ).fetchone()
-        return Leader(rank, user_id, name, Standing(*values))
-
     listing = _listing(ranking)
     found = places.page_of(db, listing, page)
     rank = found.places.get(caller_id) or places.place_of(db, listing, caller_id)
+    details = places.details(db, listing, COLUMNS, [*found.places, caller_id])
+
+    def leader(user_id: int, rank: int) -> Leader:
+        name, *values = details[user_id]
+        return Leader(rank, user_id, name, Standing(*values))
+
     return Leaderboard(
         [leader(*each) for each in found.places.items()],
         leader(caller_id, rank) if rank else None,

@@ -20,6 +20,10 @@ CREATE INDEX standings_by_luck ON standings (
     guild_id, period, game, (CAST(round(CAST(100 * luck AS NUMERIC)) AS BIGINT)) DESC, user_id, luck, reviewed
 ) WHERE +user_id > 0 AND reviewed > 0;
 
+-- PostgreSQL may take this index for one pairing, so it must lead straight there.
+DROP INDEX pairings_by_rival;
+CREATE INDEX pairings_by_rival ON pairings (guild_id, period, game, rival_id, user_id);
+
 -- How often two people have been on different teams is the sum of this over their two rows (bot/model/standing.py).
 ALTER TABLE pairings ADD COLUMN faced INTEGER NOT NULL DEFAULT 0;
 INSERT INTO pairings (guild_id, period, game, user_id, rival_id, won, faced)
