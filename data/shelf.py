@@ -45,9 +45,9 @@ class Shelf(defaultdict[Any, Row]):
     def get(self, key: Key, default: Any = None) -> Any:
         if row := super().get(key):
             return row
-        if key not in self._absent and (row := self._shelved(key)):
-            self[key] = row
-            return row
+        if key not in self._absent and (shelved := self._shelved(key)):
+            self[key] = shelved
+            return shelved
         self._absent.add(key)
         return default
 
