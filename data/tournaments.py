@@ -35,7 +35,9 @@ def load(db: Connection, tournament_id: int) -> Tournament | None:
     game, house, host_id, phase, touched_at, champion_id, stalls, revision, shown, *rest = row
     target, doubling, starts_at, *place = rest
     entrants = db.execute("SELECT user_id, name FROM entrants WHERE tournament_id = ? ORDER BY place", key)
-    fixtures = db.execute("SELECT slot, match_id, channel_id, winner, walkover FROM bouts WHERE tournament_id = ?", key)
+    fixtures = db.execute(
+        "SELECT slot, match_id, channel_id, winner, walkover FROM bouts WHERE tournament_id = ? ORDER BY slot", key
+    )
     return Tournament(
         id=tournament_id,
         place=Place(*place),

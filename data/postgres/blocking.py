@@ -1,6 +1,7 @@
 """A connection for code that may block: a lane's long reading, and the commands that run no bot."""
 
 import asyncio
+import contextvars
 import threading
 from collections.abc import Coroutine, Iterator
 from itertools import count
@@ -36,7 +37,8 @@ class Blocking(Session):
             self._loop.close()
 
     def _run(self, step: Coroutine[Any, Any, Any]) -> Any:
-        return asyncio.run_coroutine_threadsafe(step, self._loop).result()
+        """Not in the caller's context, by which simcord would give this loop its own made-up clock."""
+        return contextvars.Context().run(asyncio.run_coroutine_threadsafe, step, self._loop).result()
 
 
 class Snapshot(Blocking):

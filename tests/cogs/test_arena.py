@@ -13,6 +13,7 @@ from bot.table.marshal import Marshal
 from data import arenas, guilds
 from data.errors import StorageError
 from tests.support.server import labels, private, words
+from tests.support.stored import table_names
 
 
 def titled(channel, title):
@@ -252,7 +253,7 @@ async def test_export_forget_and_a_servers_erasure(server):
     server.sql("UPDATE guilds SET removed_at = 0")
     while await server.bot.db.write(guilds.erase_some, server.guild.id, 10**10):
         pass
-    for (name,) in server.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name LIKE 'arena%'"):
+    for name in [name for name in table_names() if name.startswith("arena")]:
         assert server.sql(f"SELECT * FROM {name}") == []
 
 

@@ -152,7 +152,7 @@ async def test_commands_fit_discords_limits(server):
     for look in LOOKS.values():
         start, rules = sorted(commands[look.command]["options"], key=lambda option: option["name"], reverse=True)
         expected = ["opponent", "computer", *["rules"] * look.game.has_house, *["mode"] * bool(look.game.modes)]
-        expected += ["series", "doubling"]
+        expected += ["series", "doubling", "private"]
         assert [option["name"] for option in start["options"]] == expected
         assert not any(option["required"] for option in start["options"])
         assert look.game.title in rules["description"]

@@ -33,12 +33,12 @@ async def test_a_resigned_seat_that_finishes_first_counts_only_against_its_resig
     await server.finish()
     assert "so nobody wins. This counts only against **Player1**.\n" in server.board().content
     assert tallies(server) == {"Player1": (0, 1)}
-    rated = server.sql("SELECT rated, (mu > 1000) - (mu < 1000) FROM standings WHERE period = 'all' AND game = ''")
-    assert rated == [(1, -1), (0, 0), (0, 0)]
+    rated = server.sql("SELECT rated, mu FROM standings WHERE period = 'all' AND game = '' ORDER BY user_id")
+    assert [(count, (mu > 1000) - (mu < 1000)) for count, mu in rated] == [(1, -1), (0, 0), (0, 0)]
     assert "No result against" in private(await server.slash(server.players[1], "history"))
-    before = server.sql("SELECT * FROM standings")
+    before = sorted(server.sql("SELECT * FROM standings"))
     await server.bot.db.write(standings.rebuild, server.guild.id)
-    assert server.sql("SELECT * FROM standings") == before
+    assert sorted(server.sql("SELECT * FROM standings")) == before
 
 
 async def test_someone_who_never_clicks_wins_nothing(server):

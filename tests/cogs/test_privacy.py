@@ -1,12 +1,17 @@
 import json
 
 from data import standings
+from tests.support import databases
 from tests.support.server import labels, private, words
+from tests.support.stored import table_names
 
 DAY = 86_400
 
 
 def stored_bytes(server):
+    """On PostgreSQL, whose files are beyond the bot's reach, only the rows."""
+    if databases.on_postgres():
+        return repr([server.sql(f"SELECT * FROM {table}") for table in table_names()]).encode()
     return b"".join(file.read_bytes() for file in server.bot.db.path.parent.glob("test.db*"))
 
 
@@ -54,9 +59,9 @@ async def test_forget_erases_id_and_name_while_opponents_results_stand(server):
     record = json.loads(await server.download(await server.press(rival, "Record", ended)))
     assert record["players"] == ["Forgotten player", "Player1"]
     assert "no longer here" in private(await server.press(rival, "Rematch", ended))
-    before = server.sql("SELECT * FROM standings"), server.sql("SELECT * FROM belts")
+    before = [sorted(server.sql(f"SELECT * FROM {table}")) for table in ("standings", "belts")]
     await server.bot.db.write(standings.rebuild, server.guild.id)
-    assert (server.sql("SELECT * FROM standings"), server.sql("SELECT * FROM belts")) == before
+    assert [sorted(server.sql(f"SELECT * FROM {table}")) for table in ("standings", "belts")] == before
 
 
 async def test_a_server_is_erased_thirty_days_after_removing_the_bot(server):
@@ -83,5 +88,5 @@ async def test_removals_and_returns_while_the_bot_was_off_are_noticed(server):
     server.sql("UPDATE guilds SET removed_at = 1")
     server.sql("INSERT INTO guilds (guild_id) VALUES (5)")
     await server.restart()
-    assert server.sql("SELECT guild_id FROM guilds WHERE removed_at NOT NULL") == [(5,)]
+    assert server.sql("SELECT guild_id FROM guilds WHERE removed_at IS NOT NULL") == [(5,)]
     assert "1W 0L" in await server.leaderboard()

@@ -161,6 +161,7 @@ async def shards_keep_to_their_servers_and_forgetting_reaches_them_all(stage):
     await until(lambda: not stage.sql("SELECT 1 FROM ungraded"))
     assert stage.sql("SELECT count(*) FROM standings WHERE reviewed = 1 AND period = 'all' AND game = ''") == [(4,)]
     leaver = 23 - to_act(stage.board(1))
+    assert (await stage.ask(leaver, 2, "privacy export"))["attachments"]
     await (await stage.confirm(leaver, 2, "privacy forget"))
     await until(lambda: "by resignation" in stage.board(1)["content"])
     assert f"user{leaver}" not in str([stage.stored(1), stage.board(1)["embeds"]])
