@@ -14,7 +14,7 @@ from data import daily, erasures, matches, puzzles, schedules, standings
 from data.errors import Conflict
 from tests.support import databases
 from tests.support.databases import sql
-from tests.support.stored import NOON, arena_of, knocked_out, question, seat, seated, start, tables_with
+from tests.support.stored import NOON, after_steps, arena_of, knocked_out, question, seat, seated, start, tables_with
 
 GUILDS = [2 << 22, 3 << 22]
 """On shards 0 and 1 of 2."""
@@ -46,8 +46,9 @@ def assert_as_rebuilt(location):
 async def play(db, guild, channel, users, times):
     rng = random.Random(channel)
     for _ in range(times):
-        match = knocked_out(seated(*rng.sample(users, 2), guild=guild, channel=channel))
-        await db.write(matches.save, match, NOON, True)
+        begun = after_steps(seated(*rng.sample(users, 2), guild=guild, channel=channel), "d100:90 d100:5")
+        match = await db.write(matches.save, begun, NOON, True)
+        await db.write(matches.save, next_revision(knocked_out(match)), NOON)
 
 
 async def test_standings_and_belts_come_out_as_a_rebuild_gives_them(process, owners, location):
