@@ -3,11 +3,13 @@
 import pytest
 
 from bot.cli import main
-from data import connection
+from data import connection, daily, erasures, matches
+from data.backend import Job
 from data.connection import Database
 from data.errors import StorageError
-from data.postgres import dialect
+from data.postgres import dialect, locks
 from data.postgres.address import Address
+from tests.support.stored import ELSEWHERE, GUILD, seated
 
 
 @pytest.mark.parametrize(
@@ -59,3 +61,11 @@ def test_types_are_widened_and_what_is_only_for_sqlite_is_left_out():
     assert list(dialect.migration(statements)) == [
         """CREATE TABLE t (a BIGINT, b DOUBLE PRECISION, c TEXT COLLATE "C" DEFAULT 'REAL') ;"""
     ]
+
+
+def test_a_write_runs_alone_unless_it_is_known_to_keep_to_its_own_rows():
+    def reach(query, *args):
+        return locks.reach_of(Job(query, args, {}), lambda guild: guild == GUILD).name
+
+    assert [reach(matches.save, seated(1, 2, guild=guild)) for guild in (GUILD, ELSEWHERE)] == ["SERVER", "ALL"]
+    assert [reach(query) for query in (daily.answer, erasures.erase_some, lambda db: 0)] == ["PLAYER", "ALL", "ALL"]
