@@ -33,6 +33,8 @@ FAULTS = [
     {"pattern": "/threads", "status": 503},
     {"pattern": "", "status": 413, "uploads": True},
 ]
+IN_REACH = "FROM live WHERE (channel_id > 0 OR phase = 'lobby')"
+"""Players who find a channel busy may play in private, and after a kill only their next click can redraw that board."""
 BREAK_A_CONNECTION = (
     "SELECT pg_terminate_backend(pid) FROM (SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
     " AND usename = user AND pid != pg_backend_pid() ORDER BY state = 'idle', random() LIMIT 1) AS chosen"
@@ -117,8 +119,8 @@ async def soak(stage, seconds, seed):
         task.cancel()
     crashes = [end for end in await asyncio.gather(*playing, return_exceptions=True) if isinstance(end, Exception)]
     failures, discord.faults = sum(fault.hits for fault in discord.faults), []
-    with contextlib.suppress(AssertionError):  # what is still owed then is reported below
-        await until(lambda: not any(owed(stage)), 45)
+    with contextlib.suppress(AssertionError):  # what is still wrong then is reported below
+        await until(lambda: not (discord.delayed or any(owed(stage)) or any(shown_once(stage))), 45)
     wrong = [*map(repr, crashes), *owed(stage), *records(stage), *shown_once(stage)]
     wrong += [f"channel {channel} is stuck" for channel in discord.guild_of if not await usable(stage, channel)]
     await bot.kill()
@@ -132,7 +134,7 @@ async def soak(stage, seconds, seed):
 def owed(stage):
     yield from (f"{kind} {subject:x} is owed" for kind, subject in stage.sql("SELECT kind, subject FROM debts"))
     yield from (f"bracket {n} is owed" for (n,) in stage.sql("SELECT id FROM tournaments WHERE shown < revision"))
-    yield from (f"board in {n} is owed" for (n,) in stage.sql("SELECT channel_id FROM live WHERE shown < revision"))
+    yield from (f"board in {n} is owed" for (n,) in stage.sql(f"SELECT channel_id {IN_REACH} AND shown < revision"))
     yield from (f"match {n} is not graded" for (n,) in stage.sql("SELECT seq FROM ungraded"))
     running = "SELECT id FROM tournaments WHERE phase = 'running' AND id NOT IN"
     for (number,) in stage.sql(f"{running} (SELECT tournament_id FROM bouts JOIN live USING (match_id))"):
@@ -155,11 +157,11 @@ def shown_once(stage):
     messages = stage.discord.messages
     firsts = {key: buttons(message)[0]["custom_id"] for key, message in messages.items() if buttons(message)}
     results = Counter(firsts.values())
-    for match_id, message_id in stage.sql("SELECT match_id, message_id FROM matches"):
+    for match_id, message_id in stage.sql("SELECT match_id, message_id FROM matches WHERE guild_id != 0"):
         result = f"rematch:{match_id:x}"
         if results[result] != 1 or firsts.get(str(message_id)) != result:
             yield f"the result of {match_id:x} is shown {results[result]} times, or not on its board"
-    for channel, message_id, phase in stage.sql("SELECT channel_id, message_id, phase FROM live"):
+    for channel, message_id, phase in stage.sql(f"SELECT channel_id, message_id, phase {IN_REACH}"):
         if phase == "playing" and firsts.get(str(message_id), "::").split(":")[2:3] != [
             str(len(stage.stored(channel)["play"].split()))
         ]:
