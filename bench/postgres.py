@@ -18,7 +18,7 @@ from tests.support import postgres
 from tests.wire.stage import until
 
 CHANNELS, GUILDS = range(1, 101), [number << 22 for number in range(1, 21)]
-WARM_UP, ROUNDS, SECONDS = 2, 8, 1
+WARM_UP, ROUNDS, SECONDS = 2, 7, 1
 BASELINE = "SQLite, 1 process"
 RUNNERS = {BASELINE: 0, "PostgreSQL, 1 process": 1, "PostgreSQL, 2 processes": 2, "PostgreSQL, 4 processes": 4}
 SIZE = "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables WHERE relname != 'live'"
