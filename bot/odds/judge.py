@@ -1,8 +1,9 @@
 """What answers "who will win from here?", and the look-ahead that lets a solution cover only some states."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,6 +49,10 @@ class Judge(ABC):
     def odds(self, position: Position) -> Odds:
         """Each seat's chance with best play, at any position after the roll-off."""
 
+    def remembering(self) -> "Judge":
+        """For going through one match: a judge that may keep all that it works out, for as long as it is kept."""
+        return self
+
     def options(self, position: Position) -> dict[str, float]:
         """The chooser's chance after each choice on offer."""
         need = position.need
@@ -78,6 +83,7 @@ class Solver(Judge, Generic[R, S]):
     """A judge backed by a solution, which is built once for classic and once for house. Subclassing registers it."""
 
     game: ClassVar[type[Rules[Any]]]
+    _seen: dict[S, Odds] | None = None
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -100,13 +106,20 @@ class Solver(Judge, Generic[R, S]):
         """The odds from the solution, or None to look ahead. Every turn's first state that rolls must be known."""
 
     def odds(self, position: Position) -> Odds:
-        return self._look_ahead(position, {})
+        return self._look_ahead(position, {} if self._seen is None else self._seen)
+
+    def remembering(self) -> Self:
+        twin = copy.copy(self)
+        twin._seen = {}
+        return twin
 
     def _look_ahead(self, position: Position, seen: dict[S, Odds]) -> Odds:
         state, need = position.state, position.need
         if need is None:
             return certain(self.rules.players, state.winners)
-        odds = seen.get(state) or self.known(state)
+        if odds := seen.get(state):
+            return odds
+        odds = self.known(state)
         if odds is None and isinstance(need, Choice):
             after = (self._look_ahead(position.choose(choice)[0], seen) for choice in need.choices)
             odds = max(after, key=lambda option: option[need.seat])
