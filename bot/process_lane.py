@@ -7,6 +7,7 @@ pickled jobs from its standard input and ends when that closes, so it never outl
 import asyncio
 import contextlib
 import gc
+import math
 import os
 import pickle
 import struct
@@ -23,6 +24,7 @@ T = TypeVar("T")
 
 _LENGTH = struct.Struct(">I")
 _MOST_BYTES = 2**20
+_SECRETS = ("DISCORD_TOKEN", "DATABASE_URL", "PGPASSWORD")
 STUCK_SECONDS = 5
 """A process that has answered nothing for so long is killed. No new one is started sooner than this after the last."""
 
@@ -32,8 +34,11 @@ class JobFailed(Exception):
 
 
 class ProcessLane:
-    def __init__(self, room: int) -> None:
+    def __init__(self, room: int, rest_seconds: float = math.inf) -> None:
+        """The process starts with the first job, and ends when it has had none for `rest_seconds`."""
         self.room = room
+        self._rest_seconds = rest_seconds
+        self._used_at = 0.0
         self._process: asyncio.subprocess.Process | None = None
         self._serving: asyncio.Task[None] | None = None
         self._unsent: list[bytes] = []
@@ -41,11 +46,15 @@ class ProcessLane:
         self._waiting: deque[asyncio.Future[Any]] = deque()
         self._started_at = -STUCK_SECONDS * 1.0
 
+    @property
+    def running(self) -> bool:
+        return self._serving is not None
+
     async def run(self, work: Callable[[], T]) -> T:
         """The work and its result must be fit to pickle. Raises LaneFull if the process is busy, or has died."""
         if len(self._waiting) >= self.room:
             raise LaneFull
-        job = pickle.dumps(work)
+        job, self._used_at = pickle.dumps(work), time.monotonic()
         if self._serving is None:
             if time.monotonic() < self._started_at + STUCK_SECONDS:
                 raise LaneFull
@@ -74,13 +83,13 @@ class ProcessLane:
                 *(sys.executable, "-P", "-m", __name__),
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "DISCORD_TOKEN": ""},
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)} | dict.fromkeys(_SECRETS, ""),
                 start_new_session=True,  # so that Ctrl-C reaches only the bot, which still has boards to finish
                 limit=_MOST_BYTES,
             )
             assert process.stdout
             self._send()
-            while True:
+            while self._waiting or time.monotonic() - self._used_at < self._rest_seconds:
                 await self._take_results(process.stdout)
         except (OSError, EOFError):  # a time-out is an OSError
             pass

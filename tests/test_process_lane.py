@@ -8,6 +8,7 @@ import pytest
 from bot import process_lane
 from bot.lanes import LaneFull
 from bot.process_lane import JobFailed, ProcessLane
+from tests.wire.stage import until
 
 
 @pytest.fixture
@@ -36,3 +37,11 @@ async def test_a_process_that_fails_is_replaced_but_not_at_once(lane, mishap, mo
         await lane.run(os.getpid)
     lane._started_at -= 3600
     assert await lane.run(os.getpid) != first
+
+
+async def test_a_process_is_told_no_secret_and_ends_after_its_rest(monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "postgresql://dicehall:secret@127.0.0.1/dicehall")
+    lane = ProcessLane(room=1, rest_seconds=0)
+    assert await lane.run(partial(os.getenv, "DATABASE_URL")) == ""
+    assert not lane.running
+    await until(lambda: len(asyncio.all_tasks()) == 1)

@@ -112,6 +112,12 @@ class Library:
         assert judge is not None
         return judge
 
+    def open_cached(self, rules: Rules[Any]) -> None:
+        """Make the judge for these rules ready if its solution is on disk. Never solves."""
+        key = key_for(rules.setup)
+        if key and key not in self._solutions and (cached := storage.read(self._path(key))):
+            self._solutions[key] = cached
+
     def series_judge(self, rules: Rules[Any]) -> SeriesJudge | None:
         """The judge of a series under these rules for two, or None while it is not ready. Never waits."""
         if rules.setup not in self._series_judges:
@@ -131,7 +137,7 @@ class Library:
     def load(self, key: Key, progress: Callable[[str], object] = log.info) -> None:
         if key in self._solutions:
             return
-        path = self.folder / f"{key.name}-{_source_hash()}.solution"
+        path = self._path(key)
         if cached := storage.read(path):
             self._solutions[key] = cached
         else:
@@ -149,6 +155,9 @@ class Library:
     def load_in_background(self) -> None:
         """A daemon thread, so that neither the event loop nor a shutdown waits for it."""
         threading.Thread(target=self.load_all, name="odds", daemon=True).start()
+
+    def _path(self, key: Key) -> Path:
+        return self.folder / f"{key.name}-{_source_hash()}.solution"
 
     def _store(self, key: Key, solution: Solution, path: Path) -> None:
         try:
