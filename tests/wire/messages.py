@@ -11,7 +11,7 @@ from tests.wire.payloads import EPHEMERAL, MESSAGE
 async def read_body(request):
     """The JSON, and the name and content of each upload by its number. aiohttp's parser would slow the benchmarks."""
     raw = await request.read()
-    if not request.content_type.startswith("multipart"):
+    if not request.headers.get("Content-Type", "").startswith("multipart"):
         return orjson.loads(raw or "null"), {}
     body, files = None, {}
     for part in raw.split(raw[: raw.index(b"\r\n")])[1:-1]:
