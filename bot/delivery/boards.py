@@ -130,6 +130,8 @@ class Boards:
 
     async def touch_up(self, match: Match) -> bool:
         """Redraw a result. One that was shown and is gone stays gone, or it would land amid whatever came after."""
+        async with self._order.turn(match.id):  # it may be on its way just now
+            pass
         owed = any((debt.kind, debt.subject) == ("result", match.id) for debt in self._debts.at(match.place.channel_id))
         return bool(await self.refresh(match, repost=owed))
 

@@ -190,9 +190,11 @@ class Reply:
     async def _update(self, screen: Screen) -> None:
         if await self._answered():
             await self.interaction.edit_original_response(**payload.to_edit(screen))
-        elif self._express and await self._first(self._express.edit(self.interaction, screen)):
-            self._landed = True
-        elif not self._landed:
+            return
+        if self._express:
+            answer = await self._first(self._express.edit(self.interaction, screen))
+            self._landed |= answer is not None
+        if not self._landed:
             await self._first(self.interaction.response.edit_message(**payload.to_edit(screen)))
 
     async def _first(self, answer: Awaitable[T]) -> T | None:
