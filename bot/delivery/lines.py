@@ -19,6 +19,7 @@ ANSWER_SECONDS = 30
 CONNECT_SECONDS = 5
 SWEEP_SECONDS = 1
 MOST_OPENING = 32
+TOGETHER = 8
 
 
 class Answer(NamedTuple):
@@ -91,6 +92,7 @@ class Lines:
         self._resting: dict[Line, None] = {}
         """The most recently used comes last."""
         self.opening: set[asyncio.Task[None]] = set()
+        self._unsent: list[tuple[Line, bytes]] = []
         self._sweeper: asyncio.TimerHandle | None = None
 
     def post(self, path: str, content_type: str, body: bytes) -> asyncio.Future[Answer] | None:
@@ -103,7 +105,11 @@ class Lines:
         loop, line = asyncio.get_running_loop(), self._resting.popitem()[0]
         line.answer, line.since = loop.create_future(), loop.time()
         head = f"POST {self._path}{path} {self._head}\r\nContent-Type: {content_type}\r\nContent-Length: {len(body)}"
-        line.transport.write(b"%b\r\n\r\n%b" % (head.encode(), body))
+        if not self._unsent:
+            loop.call_soon(self._send)
+        self._unsent.append((line, b"%b\r\n\r\n%b" % (head.encode(), body)))
+        if len(self._unsent) >= TOGETHER:
+            self._send()
         return line.answer
 
     def close(self) -> None:
@@ -118,6 +124,13 @@ class Lines:
     def drop(self, line: Line) -> None:
         self._open.discard(line)
         self._resting.pop(line, None)
+
+    def _send(self) -> None:
+        """A few at a time, since a system call between two moves slows the second."""
+        unsent, self._unsent = self._unsent, []
+        for line, request in unsent:
+            if not line.transport.is_closing():
+                line.transport.write(request)
 
     async def _connect(self) -> None:
         loop = asyncio.get_running_loop()

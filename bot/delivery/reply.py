@@ -29,6 +29,8 @@ class Reply:
     made_private = False
     """Discord has shown the last public answer to this user alone, as a server that the bot is not in can ask."""
     _follow_ups: tuple[int, ...] = ()
+    _lent = False
+    """Other code has had the interaction, and may have answered it."""
 
     def __init__(
         self,
@@ -37,7 +39,7 @@ class Reply:
         settings: Callable[[int], GuildSettings] = lambda _guild_id: GuildSettings(),
         express: Express | None = None,
     ) -> None:
-        self.interaction = interaction
+        self._interaction = interaction
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
@@ -53,8 +55,13 @@ class Reply:
         """A command was acknowledged, and Discord shows a placeholder that the answer must replace."""
 
     @property
+    def interaction(self) -> discord.Interaction:
+        self._lent = True
+        return self._interaction
+
+    @property
     def seat(self) -> Seat:
-        return Seat(self.user_id, self.interaction.user.display_name)
+        return Seat(self.user_id, self._interaction.user.display_name)
 
     @property
     def place(self) -> Place:
@@ -62,19 +69,19 @@ class Reply:
 
     @property
     def clicked(self) -> discord.Message:
-        assert self.interaction.message is not None
-        return self.interaction.message
+        assert self._interaction.message is not None
+        return self._interaction.message
 
     @property
     def click(self) -> tuple[int, int, str] | None:
         """What the two halves of a double click have in common. None for a command."""
-        message, data = self.interaction.message, self.interaction.data
+        message, data = self._interaction.message, self._interaction.data
         return (self.user_id, message.id, str(data.get("custom_id"))) if message and data else None
 
     @property
     def alone(self) -> bool:
         """Whether this is the bot's own DM, where nobody else can join."""
-        return self.interaction.context.dm_channel
+        return self._interaction.context.dm_channel
 
     @property
     def may_follow_up(self) -> bool:
@@ -82,22 +89,23 @@ class Reply:
 
     @property
     def language(self) -> str:
-        return str(self.interaction.locale)
+        return str(self._interaction.locale)
 
     @property
     def answered(self) -> bool:
-        return self._landed or self.interaction.response.is_done()
+        # Merely asking for `response` makes a cycle, which keeps the whole interaction until the collector comes.
+        return self._landed or (self._lent and self._interaction.response.is_done())
 
     @property
     def server_language(self) -> str:
         """For what the whole channel sees. A DM has no language of its own, and takes this user's."""
         if not self.guild_id:
             return self.language
-        return self._settings(self.guild_id).language or str(self.interaction.guild_locale or ENGLISH)
+        return self._settings(self.guild_id).language or str(self._interaction.guild_locale or ENGLISH)
 
     def require_bot_permissions(self) -> None:
         """Refuse unless timers will be able to post and edit here."""
-        permissions.require_for_games(self.interaction)
+        permissions.require_for_games(self._interaction)
 
     async def private(self, screen: Screen | str) -> None:
         screen = await self._painted(screen)
@@ -117,9 +125,9 @@ class Reply:
 
         async def edit(screen: Screen) -> None:
             if message_id in self._follow_ups:
-                await self.interaction.followup.edit_message(message_id, **payload.to_edit(screen))
+                await self._interaction.followup.edit_message(message_id, **payload.to_edit(screen))
             else:
-                await self.interaction.edit_original_response(**payload.to_edit(screen))
+                await self._interaction.edit_original_response(**payload.to_edit(screen))
 
         await payload.or_as_text(edit, await self._painted(screen), repeatable=True)
 
@@ -135,14 +143,14 @@ class Reply:
             return Screen(screen)
         if self._painter is None:
             return screen.as_text()
-        may_attach = self.interaction.app_permissions.attach_files or not self.guild_id
+        may_attach = self._interaction.app_permissions.attach_files or not self.guild_id
         return await self._painter.paint(screen, self.guild_id, may_attach)
 
     async def _private(self, screen: Screen) -> None:
         if not await self._answered():
-            await self._first(self.interaction.response.send_message(**payload.to_send(screen), ephemeral=True))
+            await self._first(self._interaction.response.send_message(**payload.to_send(screen), ephemeral=True))
         elif self._thinking:
-            await self.interaction.edit_original_response(**payload.to_edit(screen))
+            await self._interaction.edit_original_response(**payload.to_edit(screen))
             self._thinking = False
         else:
             await self._follow_up(screen, private=True)
@@ -152,7 +160,7 @@ class Reply:
             return await self._respond(screen, private=True)
         if not self._thinking:
             return await self._follow_up(screen, private=True)
-        message = await self.interaction.edit_original_response(**payload.to_edit(screen))
+        message = await self._interaction.edit_original_response(**payload.to_edit(screen))
         self._thinking = False
         return message.id
 
@@ -166,22 +174,21 @@ class Reply:
     async def _respond(self, screen: Screen, *, private: bool) -> int:
         sent = await self._first(self._send_first(screen, private))
         if sent is None:
-            message = await self.interaction.original_response()
+            message = await self._interaction.original_response()
             sent = Sent(message.id, message.flags.ephemeral)
         self.made_private = sent.private and not private
         return sent.message_id
 
     async def _send_first(self, screen: Screen, private: bool) -> Sent:
-        if self._express and (sent := await self._express.respond(self.interaction, screen, private=private)):
-            self._landed = True
+        if self._express and (sent := await self._express.respond(self._interaction, screen, private=private)):
             return sent
-        answer = await self.interaction.response.send_message(**payload.to_send(screen), ephemeral=private)
+        answer = await self._interaction.response.send_message(**payload.to_send(screen), ephemeral=private)
         return Sent(answer.message_id or 0, answer.is_ephemeral())
 
     async def _follow_up(self, screen: Screen, *, private: bool) -> int:
-        sent = await self._express.follow_up(self.interaction, screen, private=private) if self._express else None
+        sent = await self._express.follow_up(self._interaction, screen, private=private) if self._express else None
         if sent is None:
-            message = await self.interaction.followup.send(**payload.to_send(screen), ephemeral=private, wait=True)
+            message = await self._interaction.followup.send(**payload.to_send(screen), ephemeral=private, wait=True)
             sent = Sent(message.id, message.flags.ephemeral)
         self._follow_ups += (sent.message_id,)
         self.made_private = sent.private and not private
@@ -189,23 +196,24 @@ class Reply:
 
     async def _update(self, screen: Screen) -> None:
         if await self._answered():
-            await self.interaction.edit_original_response(**payload.to_edit(screen))
-            return
-        if self._express:
-            answer = await self._first(self._express.edit(self.interaction, screen))
-            self._landed |= answer is not None
-        if not self._landed:
-            await self._first(self.interaction.response.edit_message(**payload.to_edit(screen)))
+            await self._interaction.edit_original_response(**payload.to_edit(screen))
+        else:
+            await self._first(self._edit_first(screen))
+
+    async def _edit_first(self, screen: Screen) -> None:
+        if not (self._express and await self._express.edit(self._interaction, screen)):
+            await self._interaction.response.edit_message(**payload.to_edit(screen))
 
     async def _first(self, answer: Awaitable[T]) -> T | None:
         """None if Discord has it already: it took the answer but reported a failure, so discord.py sent it again."""
         try:
-            return await answer
+            result = await answer
         except discord.HTTPException as error:
             if error.code != payload.ALREADY_ANSWERED:
                 raise
-            self._landed = True
-            return None
+            result = None
+        self._landed = True
+        return result
 
     async def _answered(self) -> bool:
         self.close()
@@ -216,8 +224,8 @@ class Reply:
     def _acknowledge(self) -> None:
         async def defer() -> None:
             try:
-                await self._first(self.interaction.response.defer(ephemeral=True))
-                self._thinking = self.interaction.message is None
+                await self._first(self._interaction.response.defer(ephemeral=True))
+                self._thinking = self._interaction.message is None
             except payload.UNDELIVERED as error:
                 log.warning("Could not acknowledge an interaction (%s).", payload.describe(error))
 
