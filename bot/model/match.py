@@ -1,6 +1,7 @@
 """A match: its set-up, its seats and its steps. data/codec.py says how it is stored."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from bot.games.core import Setup, rules_for
@@ -29,6 +30,7 @@ Placing = Literal["channel", "waiting", "token", "private"]
 
 FORGOTTEN = Phrase("Forgotten player")
 COMPUTERS = {"easy": Phrase("Easy Bot"), "normal": Phrase("Normal Bot"), "perfect": Phrase("Perfect Bot")}
+_LEVEL = attrgetter("level")
 
 
 class Seat(NamedTuple):
@@ -169,7 +171,8 @@ class Match(NamedTuple):
 
     @property
     def position(self) -> Position:
-        return self.played.position
+        assert self.play is not None
+        return self.play.position
 
     @property
     def resigned(self) -> tuple[int, ...]:
@@ -177,7 +180,7 @@ class Match(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        return "computer" if any(seat.level for seat in self.seats) else "people" if len(self.seats) > 1 else "solo"
+        return "computer" if any(map(_LEVEL, self.seats)) else "people" if len(self.seats) > 1 else "solo"
 
     @property
     def host(self) -> Seat:
@@ -195,7 +198,8 @@ class Match(NamedTuple):
     @property
     def step_count(self) -> int:
         """In all its games, so that no button of one game is good in the next."""
-        return len(self.played.steps) + sum([len(game.steps) for game in self.past_games])
+        earlier = sum(len(game.steps) for game in self.past_games) if self.past_games else 0
+        return earlier + len(self.played.steps)
 
     @property
     def score(self) -> Series:
@@ -252,7 +256,10 @@ class Match(NamedTuple):
         return bool(self.played.need or self.between_games) and self.to_act.user_id == user_id
 
     def seat_of(self, user_id: int) -> int | None:
-        return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+        for at, seat in enumerate(self.seats):
+            if seat.user_id == user_id:
+                return at
+        return None
 
     def with_seat(self, at: int, seat: Seat) -> "Match":
         return self._replace(seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))

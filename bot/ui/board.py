@@ -36,29 +36,28 @@ def board(
 ) -> Screen:
     """Between the games of a series, `odds` are those of the series."""
     match, look, odds = view.match, look_of(view.match), odds if view.may_show_odds else None
+    state, first = match.position.state, _is_first(match)
     title = look.heading(match.house, match.mode)
-    footer = _("Seal: {seal}", seal=view.seal[:SEAL_DIGITS]) if _is_first(match) else ""
-    state, news = match.position.state, _news(match, look)
-    notes = _notes(match, look)
+    footer = _("Seal: {seal}", seal=view.seal[:SEAL_DIGITS]) if first else ""
+    below = [_notes(match, look), *_news(match, look, first)]
     rows = [_player(match, look, at, odds, exact) for at in look.lineup(state)]
 
     def body(players: Sequence[str]) -> dict[str, Any]:
-        return embed(title, lines(*_by_team(match, look, players), notes, *news), colour=look.colour, footer=footer)
+        return embed(title, lines(*_by_team(match, look, players), *below), colour=look.colour, footer=footer)
 
     def scores() -> list[str]:
         return [f"{name} {look.score(state, at)}{rest}" for at, name, rest in rows]
 
     bars = [f"{name}{rest}\n{look.status(state, at)}" for at, name, rest in rows] if len(rows) <= _ROOMY else scores()
     content = result.announcement(match, look) if match.over else _call(match, look, deadline)
-    as_text = Screen(content, body(bars), controls(match, look))
     if not illustrated or (match.over and match.phase != "finished"):
-        return as_text
-    return as_text._replace(embed=body(scores()), picture=_picture(match), text_embed=as_text.embed)
+        return Screen(content, body(bars), controls(match, look))
+    return Screen(content, body(scores()), controls(match, look), picture=_picture(match), text_embed=body(bars))
 
 
 def _is_first(match: Match) -> bool:
     """Of its game. Someone who plays alone has no roll-off, so their first move is also news from step 0."""
-    return not (match.over or match.between_games or match.news_from or (match.kind == "solo" and match.played.steps))
+    return not (match.news_from or match.over or match.between_games or (match.kind == "solo" and match.played.steps))
 
 
 def _notes(match: Match, look: Look[Any, Any]) -> str:
@@ -90,8 +89,9 @@ def _player(match: Match, look: Look[Any, Any], at: int, odds: Odds | None, exac
     elif match.over:
         rest = " 🏆" * (at in match.winners)
     else:
-        said = Phrase("series {chance}") if match.series else Phrase("win {chance}")
-        rest = " · " + _(said, chance=text.percent(odds[at], exact)) if odds else ""
+        if odds:
+            chance = text.percent(odds[at], exact)
+            rest = " · " + (_("series {chance}", chance=chance) if match.series else _("win {chance}", chance=chance))
         if seat.auto:
             rest += " · " + (_("auto, never doubling") if match.series and match.series.doubling == OPEN else _("auto"))
     return at, f"{MARKERS[at].emoji}{look.badge(match.position.state, at)} **{look.names[at]}**", rest
@@ -99,6 +99,8 @@ def _player(match: Match, look: Look[Any, Any], at: int, odds: Odds | None, exac
 
 def _by_team(match: Match, look: Look[Any, Any], players: Sequence[str]) -> Sequence[str]:
     """Where two teams are listed one after the other, a line between them."""
+    if len(players) <= 2:
+        return players
     team_of = match.position.team_of
     if len(players) == len(set(team_of)):
         return players
@@ -107,20 +109,16 @@ def _by_team(match: Match, look: Look[Any, Any], players: Sequence[str]) -> Sequ
     return [*players[:first], "*" + _("against") + "*", *players[first:]] if teams[0] not in teams[first:] else players
 
 
-def _news(match: Match, look: Look[Any, Any]) -> list[str]:
+def _news(match: Match, look: Look[Any, Any], first: bool) -> list[str]:
     notices = []
-    if _is_first(match) and not match.past_games:
+    if first and not match.past_games:
         caution = look.caution(match.house, match.mode)
         notices.append(f"⚠️ {caution}" if caution else f"🎯 {look.goal()}")
     elif match.timed_out is not None:
         notices.append(f"⏰ {_absence(match, look, match.timed_out)}")
     play = match.played
     calls = [call for call in play.calls if call.at >= match.news_from and not play.cube.pending][-2:]
-    room = (
-        1
-        if _is_first(match) or (match.changes and match.changes.movements)
-        else NEWS_LINES - len(notices) - bool(calls)
-    )
+    room = 1 if first or (match.changes and match.changes.movements) else NEWS_LINES - len(notices) - bool(calls)
     news = commentary.news(look, play, match.news_from, room)
     if calls:  # a double comes before the turn that it is for
         news.insert(

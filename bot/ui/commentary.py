@@ -37,8 +37,10 @@ def sentences(look: Look[Any, Any], turn: Turn) -> list[str]:
 def recap(look: Look[Any, Any], turn: Turn, since: int = 0) -> str:
     """A turn in a line, from the match's step `since`."""
     events = turn.events_since(since)
-    if not only(rolloff.Rolled, events[:1]):
-        return look.recap(turn.seat, events) if events else ""
+    if not events:
+        return ""
+    if not isinstance(events[0], rolloff.Rolled):
+        return look.recap(turn.seat, events)
     return _("{player} wins the roll-off.", player=look.names[only(rolloff.Ranked, events)[-1].order[0]])
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.locales import Language, Phrase, _, current
+from bot.locales import Phrase, _, current
 
 NAME, SHORT_NAME = 32, 16
 
@@ -34,7 +34,9 @@ def escaped(name: str, limit: int = NAME) -> str:
 
 def apart(names: Sequence[str], limit: int = NAME, *, markup: bool = True) -> Sequence[str]:
     """Names that are shown together. Those that would look alike keep their ends or, failing that, get a number."""
-    return _apart(tuple([_(name) if isinstance(name, Phrase) else name for name in names]), limit, markup, current())
+    return _apart(
+        tuple([_(name) if isinstance(name, Phrase) else name for name in names]), limit, markup, current().catalogue
+    )
 
 
 def forget() -> None:
@@ -43,7 +45,7 @@ def forget() -> None:
 
 
 @lru_cache(maxsize=4096)
-def _apart(names: tuple[str, ...], limit: int, markup: bool, language: Language) -> tuple[str, ...]:
+def _apart(names: tuple[str, ...], limit: int, markup: bool, _language: object) -> tuple[str, ...]:
     shown = [plain(name, limit) for name in names]
     for at in _alike(shown):
         if len(whole := plain(names[at], 1000)) > limit:
