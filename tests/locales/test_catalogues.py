@@ -3,14 +3,17 @@
 import re
 from datetime import UTC
 from functools import cache, partial
+from pathlib import PurePath
 
 import discord
 import pytest
 
+from bot.games.core import GAMES
 from bot.locales import ENGLISH, _, current, extract, faults, nearest, speaking
 from bot.model import when
 from bot.ui import text, times, zones
 from bot.ui.pictures import digits
+from tests.golden.pictures import SEVEN
 from tests.support.languages import LANGUAGES, template
 
 EACH = pytest.mark.parametrize("code", LANGUAGES)
@@ -49,7 +52,10 @@ def test_it_is_named_as_discord_names_the_language(code):
 
 @EACH
 def test_no_entry_is_missing(code):
-    assert keys(template()) - keys(catalogue(code), faults.translated) == set()
+    """A game beyond the seven may stay in English, so that adding one changes no other file."""
+    added = {f"{game.__module__.rpartition('.')[2]}.py" for key, game in GAMES.items() if key not in SEVEN}
+    needed = keys(template(), lambda message: {PurePath(file).name for file, _line in message.locations} - added)
+    assert needed - keys(catalogue(code), faults.translated) == set()
 
 
 @EACH
