@@ -91,6 +91,8 @@ class Crowd:
         users, free = await self.start(channel, "play"), self.rng.sample([*range(7)] * 6, 42)
         while free and not buttons(self.discord.latest[channel])[0].get("disabled"):
             board = self.discord.latest[channel]
+            if self.pace and len(free) == 42:  # waiting for its burst must not count as a lost click
+                await self.pace()
             clicking = asyncio.create_task(self.click(users[len(free) % 2], channel, free[-1]))
             if len(free) == 42:  # even so, a first click is now and then lost
                 await asyncio.wait([clicking], timeout=10)

@@ -47,6 +47,7 @@ def test_rebuilt_standings_come_out_the_same(location, monkeypatch):
             return [sorted(db.execute(f"SELECT * FROM {table}")) for table in ("standings", "belts")]
 
         moment = 0
+        db.execute("BEGIN")  # a commit for each statement would take ten times as long
         for number in range(800):
             record, play = rng.choice(records)
             moment += rng.choice([60] * 150 + [35 * 86_400])
@@ -57,6 +58,7 @@ def test_rebuilt_standings_come_out_the_same(location, monkeypatch):
                 erasures.begin(db, 3)
                 while erasures.erase_some(db, *erasures.unfinished(db)) is None:
                     pass
+        db.execute("COMMIT")
         before = tables()
         assert all(before)
         assert db.execute("SELECT 1 FROM seats WHERE kind = 'people' AND rated_day IS NULL").fetchone()
