@@ -10,11 +10,14 @@ demo: $(VENV)/.with-demo
 run: $(VENV)/.with-metrics $(VENV)/.with-postgres
 	@$(BIN)/dicehall run
 
+# Tests start the bot hundreds of times, so they keep its bytecode. Many of them mostly wait, so they outnumber the cores.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 6 --dist worksteal
+
 test: $(VENV)/.with-test
-	$(BIN)/pytest -n 4 --dist worksteal
+	$(PYTEST)
 
 test-postgres: $(VENV)/.with-test
-	$(BIN)/pytest -n 4 --dist worksteal --postgres tests/postgres tests/data tests/table tests/cogs tests/wire/test_soak.py
+	$(PYTEST) --postgres tests/postgres tests/data tests/table tests/cogs tests/wire/test_soak.py
 
 lint: $(VENV)/.with-test $(VENV)/.with-lint
 	$(BIN)/ruff check .

@@ -72,7 +72,6 @@ class Stage:
     async def launch(self, *command, **settings):
         environment = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
         environment["DATABASE_URL"] = self.database if isinstance(self.database, str) else ""
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or compiling is a third of every start
         environment |= {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN, "CACHE_DIR": str(self.cache), **settings}
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.wire.launch", str(self.discord.port), *(command or ("bot", "run"))),

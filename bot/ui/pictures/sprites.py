@@ -15,7 +15,7 @@ from bot.ui.pictures.pen import Pen
 
 WIDTH, HEIGHT = 720, 300
 """Of a board. Other pictures have the same width."""
-CACHE_BYTES = 18_000_000
+CACHE_BYTES = 17_000_000
 _BOOKKEEPING_BYTES = 1000
 _BAND = 380
 """A tall picture is rendered so many rows at a time, which bounds the memory that it borrows."""
