@@ -180,6 +180,10 @@ class Boards:
         posted = match.place.message_id or self._latest(match).place.message_id
         async with self._order.turn(match.id, PATIENCE_SECONDS if posted else 60) as edit:
             match = self._latest(match)
+            if self._about(match).shown > match.revision:  # it ended meanwhile, and its result must not be covered
+                if not (ended := await self._outdated(match)):
+                    return None
+                match = self._latest(ended._replace(language=match.language))
             clock = self._hall.clocks.get(match.table)
             message_id = await send(match.place, await self._screen(match))
             if message_id:

@@ -58,7 +58,8 @@ async def win(server, channel):
 
 async def jump(server, seconds, then=2):
     server.env.backend.advance_clock(seconds)
-    await server.env.advance_time(then)
+    for start in range(0, then, 100):  # simcord allows each call only so much real time
+        await server.env.advance_time(min(100, then - start))
 
 
 def without_threads(server):
