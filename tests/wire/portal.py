@@ -1,19 +1,16 @@
 """The loopback Discord, with what only `dicehall doctor` asks for: the portal's settings, lists, and deleting."""
 
 import contextlib
-import tempfile
 from collections import defaultdict
-from pathlib import Path
 
 from aiohttp import web
 
 from bot.delivery.permissions import PERMISSIONS
-from tests.support.databases import PASSWORD
 from tests.wire import payloads
 from tests.wire.faults import refuse, respond
 from tests.wire.loopback import TOKEN, Loopback
 from tests.wire.payloads import APPLICATION, BOT
-from tests.wire.stage import Stage
+from tests.wire.stage import stage_for
 
 MANAGE_THREADS = 1 << 34
 THREAD_CREATED = 18
@@ -174,12 +171,5 @@ async def staged(cache, url=None):
     """As `tests.wire.stage.staged`, with one server that has channel 1."""
     async with Portal() as discord:
         discord.guild_of[1] = discord.guilds[0]
-        with tempfile.TemporaryDirectory() as folder:
-            stage = Stage(discord, Path(folder).resolve(), cache, url)
-            try:
-                yield stage
-            finally:
-                await stage.close()
-                for process in stage.processes:
-                    assert "Traceback" not in process.log, process.log
-                    assert TOKEN not in process.log and PASSWORD not in process.log
+        async with stage_for(discord, cache, url) as stage:
+            yield stage

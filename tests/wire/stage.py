@@ -193,18 +193,23 @@ class Stage:
 
 @contextlib.asynccontextmanager
 async def staged(cache, server=None):
-    """A Discord and an empty folder. Afterwards, no process may have logged a traceback, the token or a password.
-
-    With a PostgreSQL `server`, or under --postgres, there is also a blank database on it.
-    """
+    """A Discord and a stage. With a PostgreSQL `server`, or under --postgres, there is also a blank database on it."""
     async with Loopback() as discord:
-        with tempfile.TemporaryDirectory() as folder, databases.blank(server) as url:
-            stage = Stage(discord, Path(folder).resolve(), cache, url)
-            try:
+        with databases.blank(server) as url:
+            async with stage_for(discord, cache, url) as stage:
                 yield stage
-            finally:
-                await stage.close()
-                for process in stage.processes:
-                    assert "Traceback" not in process.log, process.log[process.log.index("Traceback") :]
-                    assert TOKEN not in process.log
-                    assert databases.PASSWORD not in process.log
+
+
+@contextlib.asynccontextmanager
+async def stage_for(discord, cache, url):
+    """In an empty folder. Afterwards, no process may have logged a traceback, the token or a password."""
+    with tempfile.TemporaryDirectory() as folder:
+        stage = Stage(discord, Path(folder).resolve(), cache, url)
+        try:
+            yield stage
+        finally:
+            await stage.close()
+            for process in stage.processes:
+                assert "Traceback" not in process.log, process.log[process.log.index("Traceback") :]
+                assert TOKEN not in process.log
+                assert databases.PASSWORD not in process.log
