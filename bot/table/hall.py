@@ -145,9 +145,7 @@ class Hall:
         if match.phase != "playing" or not (judge := self.judge(match)):
             return None, True
         if match.series is None:
-            if judge.exact:
-                return judge.outlook(match.position, match.resigned), True
-            return await self.lanes.estimates.run(judge.outlook, match.position, match.resigned), False
+            return await self.consult(judge, lambda: judge.outlook(match.position, match.resigned)), judge.exact
         if match.between_games and (of_series := self.series_judge(match)):
             return of_series.between_games(match.score), of_series.exact_in(match.score)
         return None, True
