@@ -55,6 +55,8 @@ class _Known:
     """The revision that is known to have reached Discord."""
     checked_at: float = 0
     """When the board was last looked for on someone's behalf."""
+    language: str = ""
+    """The one that it ended in. A finished match is stored without, and its result may be drawn again."""
 
 
 class Boards:
@@ -73,7 +75,8 @@ class Boards:
         debts.payers["result"] = self._show_result
 
     def ended(self, match: Match) -> None:
-        self._about(match).match = match
+        known = self._about(match)
+        known.match, known.language = match, match.language
         place = Place(match.place.guild_id, match.table) if match.by_token else match.place  # no channel to turn to
         self._debts.expect(Debt("result", match.id, place, self._hall.now()))
 
@@ -238,7 +241,7 @@ class Boards:
         clock = hall.clocks.get(match.table)
         deadline = clock.deadline_if_shown(hall.now()) if clock else 0
         odds, exact = await hall.outlook(match) if hall.settings(guild_id).show_odds else (None, True)
-        with speaking(match.language or self._courier.language(guild_id)):
+        with speaking(self._about(match).language or match.language or self._courier.language(guild_id)):
             if match.play is None:
                 return lobby(view(match), deadline, hall.turn_seconds(match))
             return board(view(match), deadline, odds, exact, hall.settings(guild_id).pictures)

@@ -4,7 +4,7 @@ import dataclasses
 import json
 
 from bot.table.clock import FORSAKEN_SECONDS
-from tests.support.languages import reading_in
+from tests.support.languages import reading_in, said
 from tests.support.puzzles import best_answer, play_daily
 from tests.support.server import buttons, labels, private, words
 
@@ -174,3 +174,15 @@ async def test_a_match_keeps_its_language_for_timers_and_restarts(server, monkey
     assert "⏰" in words(server.board()) and server.board().embeds[0].title == title
     assert server.sql("SELECT language FROM live ORDER BY 1") == [("de",), ("ru",)]
     assert "Mongoose" not in title + russian and title not in russian
+
+
+async def test_a_result_keeps_its_language_when_it_is_drawn_again(server):
+    first, second = server.players[:2]
+    await server.slash(server.moderator, "settings", language="de")
+    server.load_dice(90, 5, *[1, 6] * 4)
+    await server.slash(first, "box start", opponent=second)
+    await second.click(server.board(), custom_id=buttons(server.board())[0].custom_id)
+    await server.slash(server.moderator, "settings", language="ru")
+    await server.move()
+    assert "🏅" in server.board().content  # which a second edit has added
+    assert said("de", "Boxing") in server.board().embeds[0].title
