@@ -25,6 +25,10 @@ class Job(Generic[T]):
         return self.query(db, *self.args, **self.kwargs)
 
 
+Waiting = tuple[Job[Any], asyncio.Future[Any]]
+"""A write, and where its caller awaits the outcome."""
+
+
 def settle(done: asyncio.Future[Any], outcome: Any) -> None:
     """Hand a job's result or exception to its caller, unless they have given up."""
     if not done.done():

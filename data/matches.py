@@ -14,6 +14,8 @@ from data import arenas, belts, changes, codec, debts, guilds, names, sitters, t
 from data.codec import COLUMNS
 from data.errors import Conflict
 
+REVISE = "UPDATE live SET revision = ?, phase = ?, doc = ? WHERE channel_id = ? AND match_id = ? AND revision = ?"
+
 
 class NoRoom(Exception):
     """The person has as many matches open as anyone may, and nothing was changed."""
@@ -65,10 +67,7 @@ def save(db: Connection, match: Match, now: float, beginning: bool = False, newc
     if beginning:
         match = _billed(db, match, now)
     if not match.over:
-        changed = db.execute(
-            "UPDATE live SET revision = ?, phase = ?, doc = ? WHERE channel_id = ? AND match_id = ? AND revision = ?",
-            (match.revision, match.phase, codec.document(match), *key),
-        )
+        changed = db.execute(REVISE, (match.revision, match.phase, codec.document(match), *key))
     else:
         changed = db.execute("DELETE FROM live WHERE channel_id = ? AND match_id = ? AND revision = ?", key)
     if not changed.rowcount:

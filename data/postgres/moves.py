@@ -4,11 +4,8 @@ It never waits for a lock, and refuses nothing. A move that it has not stored, f
 `matches.save`.
 """
 
-from typing import Any
-
 from bot.model.match import Match
-from data import codec, matches
-from data.backend import Job
+from data.moves import row_of
 from data.postgres import locks
 from data.postgres.leases import Lease
 from data.postgres.link import Link
@@ -26,16 +23,7 @@ UPDATE live SET revision = free.revision, phase = free.phase, doc = free.doc FRO
 """
 
 
-def move_of(job: Job[Any]) -> Match | None:
-    """The match, if this is a save that changes nothing but its own row."""
-    if job.query is not matches.save or job.kwargs:
-        return None
-    match, _now, *unusual = job.args
-    return match if match.play and match.revision > 1 and not match.over and not any(unusual) else None
-
-
 async def store(link: Link, lease: Lease, moves: list[Match]) -> set[int]:
     """Each must have a table of its own. Returns the tables of those that were stored."""
-    rows = [(match.table, match.id, match.revision, match.phase, codec.document(match)) for match in moves]
-    _statement, stored, _count = await link.execute(_STORE, (*zip(*rows, strict=True), lease.holder))
+    _statement, stored, _count = await link.execute(_STORE, (*zip(*map(row_of, moves), strict=True), lease.holder))
     return {key for (key,) in stored}

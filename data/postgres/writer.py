@@ -7,15 +7,14 @@ from functools import partial
 from typing import Any
 
 from bot.model.match import Match
-from data.backend import Job, settle
+from data.backend import Job, Waiting, settle
 from data.errors import StorageBusy, StorageError, StorageUnreachable
+from data.moves import move_of
 from data.postgres import locks, moves, session
 from data.postgres.failures import Deadlock
 from data.postgres.keeper import BEAT_SECONDS, TAKEN_OVER, Keeper
 from data.postgres.link import Link
 from data.postgres.session import Session
-
-Waiting = tuple[Job[Any], asyncio.Future[Any]]
 
 TRIES = 3
 
@@ -66,7 +65,7 @@ class Writer:
 
     def write(self, job: Job[Any]) -> asyncio.Future[Any]:
         done = asyncio.get_running_loop().create_future()
-        (self._moves if self._keeper.lease and moves.move_of(job) else self._others).add((job, done))
+        (self._moves if self._keeper.lease and move_of(job) else self._others).add((job, done))
         return done
 
     async def close(self) -> None:
