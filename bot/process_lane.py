@@ -52,28 +52,41 @@ class ProcessLane:
 
     async def run(self, work: Callable[[], T]) -> T:
         """The work and its result must be fit to pickle. Raises LaneFull if the process is busy, or has died."""
-        if len(self._waiting) >= self.room:
-            raise LaneFull
-        job, self._used_at = pickle.dumps(work), time.monotonic()
-        if self._serving is None:
-            if time.monotonic() < self._started_at + STUCK_SECONDS:
-                raise LaneFull
-            self._started_at, self._serving = time.monotonic(), asyncio.create_task(self._serve())
-        if not self._unsent:
-            asyncio.get_running_loop().call_soon(self._send)
-        self._unsent.append(_LENGTH.pack(len(job)) + job)
-        self._waiting.append(done := asyncio.get_running_loop().create_future())
+        (done,) = self._queue(work)
         result: T = await done
         return result
+
+    def send(self, *works: Callable[[], Any]) -> list[asyncio.Future[Any]]:
+        """As `run`, for jobs that are to be done in order, and begun at once.
+
+        A job's result is on its way before the next job begins, and arrives even if the process then dies.
+        """
+        waiting = self._queue(*works)
+        self._send()
+        return waiting
 
     async def close(self) -> None:
         if serving := self._serving:
             serving.cancel()
             await asyncio.wait([serving])
 
+    def _queue(self, *works: Callable[[], Any]) -> list[asyncio.Future[Any]]:
+        if len(self._waiting) + len(works) > self.room:
+            raise LaneFull
+        loop, jobs, self._used_at = asyncio.get_running_loop(), [pickle.dumps(work) for work in works], time.monotonic()
+        if self._serving is None:
+            if time.monotonic() < self._started_at + STUCK_SECONDS:
+                raise LaneFull
+            self._started_at, self._serving = time.monotonic(), asyncio.create_task(self._serve())
+        if not self._unsent:
+            loop.call_soon(self._send)
+        self._unsent += [_LENGTH.pack(len(job)) + job for job in jobs]
+        self._waiting += (waiting := [loop.create_future() for _job in jobs])
+        return waiting
+
     def _send(self) -> None:
-        """Jobs that arrive together go in one write."""
-        if self._unsent and self._process and self._process.stdin:
+        """Jobs that arrive together go in one write. On uvloop, writing to a process that has died would raise."""
+        if self._unsent and self._process and self._process.stdin and not self._process.stdin.is_closing():
             self._process.stdin.write(b"".join(self._unsent))
             self._unsent.clear()
 
@@ -94,16 +107,23 @@ class ProcessLane:
         except (OSError, EOFError):  # a time-out is an OSError
             pass
         finally:
-            process_was, waiting = self._process, self._waiting
-            self._process, self._serving, self._unsent, self._waiting = None, None, [], deque()
+            await self._end()
+
+    async def _end(self) -> None:
+        """Nobody is told that their job is lost while the process may still be doing it."""
+        process, self._process = self._process, None
+        try:
+            if process and process.stdout:
+                with contextlib.suppress(ProcessLookupError):
+                    process.kill()
+                self._hand_out(await process.stdout.read())
+                await process.wait()
+        finally:
+            waiting, self._serving, self._unsent, self._waiting = self._waiting, None, [], deque()
             self._unread.clear()
             for done in waiting:
                 if not done.done():
                     done.set_exception(LaneFull())
-            if process_was:
-                with contextlib.suppress(ProcessLookupError):
-                    process_was.kill()
-                await process_was.wait()
 
     async def _take_results(self, results: asyncio.StreamReader) -> None:
         """All that have arrived, under one timer."""
@@ -117,6 +137,9 @@ class ProcessLane:
             return
         if not arrived:
             raise EOFError
+        self._hand_out(arrived)
+
+    def _hand_out(self, arrived: bytes) -> None:
         (unread := self._unread).extend(arrived)
         while len(unread) >= _LENGTH.size and len(unread) >= (end := _LENGTH.size + _LENGTH.unpack_from(unread)[0]):
             result, done = pickle.loads(unread[_LENGTH.size : end]), self._waiting.popleft()
