@@ -65,5 +65,7 @@ def _alike(names: Sequence[str]) -> list[int]:
 
 
 def _visible(name: str) -> str:
+    if name.isascii():
+        return name.replace(" ", "")
     drawn = (char for char in unicodedata.normalize("NFC", name) if char not in _FILLERS)
     return "".join(char for char in drawn if unicodedata.category(char) not in ("Cf", "Mn", "Zs"))
