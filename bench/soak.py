@@ -1,6 +1,7 @@
 """`python -m bench.soak [--postgres] [SECONDS [SEED]]`: play through kills, races and failures, then check it all.
 
 The seed fixes what each channel's players try and which faults come. The dice and the timing are the real ones.
+On SQLite, every other run of the bot writes as in a rush.
 """
 
 import asyncio
@@ -10,6 +11,8 @@ import random
 import sys
 import time
 from collections import Counter
+
+import psutil
 
 from bench.load import COMMANDS, staged
 from bot.model.results import conclude
@@ -100,9 +103,9 @@ class Players:
 
 async def soak(stage, seconds, seed):
     """Returns what was done, and each thing that is wrong afterwards."""
-    discord, rng, kills, broken = stage.discord, random.Random(seed), 0, 0
+    discord, rng, kills, helpers, broken = stage.discord, random.Random(seed), 0, 0, 0
     discord.guilds, discord.guild_of = GUILDS, {channel: GUILDS[channel % 3] for channel in [*TABLES, *ARENAS]}
-    bot, crowd = await stage.start(), [Players(stage, channel, seed) for channel in discord.guild_of]
+    bot, crowd = await stage.start(ALWAYS_RUSH="1"), [Players(stage, channel, seed) for channel in discord.guild_of]
     playing, end = [asyncio.create_task(each.keep_playing()) for each in crowd], time.monotonic() + seconds
     while time.monotonic() < end:
         for _ in range(rng.randint(5, 25)):
@@ -110,11 +113,13 @@ async def soak(stage, seconds, seed):
             discord.fail(**rng.choice(FAULTS), times=rng.randint(1, 3))
             if isinstance(stage.database, str) and rng.random() < 0.1:
                 broken += len(stage.sql(BREAK_A_CONNECTION))
+            if rng.random() < 0.1:
+                helpers += kill_a_helper(bot, rng.random())
         await bot.kill()
         if isinstance(stage.database, str):  # spares the ten seconds for which a dead process's lease lasts
             stage.sql("UPDATE leases SET expires_at = now()")
         await until(lambda: not discord.delayed)  # the next process cannot know of a request that is still to land
-        bot, kills = await stage.start(), kills + 1
+        bot, kills = await stage.start(ALWAYS_RUSH="1" if kills % 2 else ""), kills + 1
     for task in playing:
         task.cancel()
     crashes = [end for end in await asyncio.gather(*playing, return_exceptions=True) if isinstance(end, Exception)]
@@ -127,8 +132,17 @@ async def soak(stage, seconds, seed):
     wrong += rebuilt(stage)
     [counts] = stage.sql("SELECT (SELECT count(*) FROM matches), (SELECT count(*) FROM tournaments)")
     done = {"interactions": sum(each.interactions for each in crowd), "kills": kills, "failed requests": failures}
-    done |= {"broken connections": broken} if broken else {}
+    done |= {"helpers killed": helpers} | ({"broken connections": broken} if broken else {})
     return done | {"matches": counts[0], "tournaments": counts[1], "threads": len(discord.threads)}, wrong
+
+
+def kill_a_helper(bot, luck):
+    """One of the processes that draw, grade and write for it. False if it has none just now."""
+    with contextlib.suppress(psutil.NoSuchProcess):
+        if helpers := psutil.Process(bot.process.pid).children():
+            helpers[int(luck * len(helpers))].kill()
+            return True
+    return False
 
 
 def owed(stage):

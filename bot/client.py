@@ -75,7 +75,7 @@ class Dicehall(commands.AutoShardedBot):
         self.settings = settings
         self.metrics = Metrics()
         self.lanes = Lanes()
-        self.db = Database(settings.database)
+        self.db = Database(settings.database, rushes=settings.paced and settings.share == 1)
         self.hall = Hall(self.db, library, self.lanes, now, self._match_ended)
         self.reach = Reach(self, now)
         self.flood = FloodLimit(FLOOD_ACTIONS, FLOOD_SECONDS)

@@ -28,8 +28,8 @@ def require_postgres_extra() -> None:
 
 
 class Database:
-    def __init__(self, location: Path | str) -> None:
-        """A path for SQLite, or a URL for PostgreSQL."""
+    def __init__(self, location: Path | str, *, rushes: bool = False) -> None:
+        """A path for SQLite, or a URL for PostgreSQL. With `rushes`, SQLite may be helped by `data.rush`."""
         self._backend: Backend
         self.keeper: Keeper | None = None
         """On PostgreSQL, what holds the lease on this process's shards and watches the server."""
@@ -42,7 +42,7 @@ class Database:
         else:
             self.path = location
             """Only on SQLite."""
-            self._backend = SQLite(self.path)
+            self._backend = SQLite(self.path, rushes)
         self.name = self._backend.name
         """Fit for a log: it holds no password."""
 
@@ -100,7 +100,7 @@ class Database:
         return await self._backend.scrub()
 
     async def catch_up(self) -> bool:
-        """Copy SQLite's log into the database without holding up writes. False if a reader keeps much of it waiting.
+        """Copy SQLite's log into the database. False if a reader keeps much of it waiting.
 
         Call it between the parts of a large change, and pause on False. Otherwise the first move after the reader has
         gone would wait for all of it to be copied.

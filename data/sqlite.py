@@ -15,8 +15,9 @@ from typing import Any, TypeVar
 import aiosqlite
 
 from data import schema
-from data.backend import Backend, Job, settle
+from data.backend import Backend, Job, Waiting, settle
 from data.errors import StorageError
+from data.rush import Rush
 from data.status import Status
 
 T = TypeVar("T")
@@ -31,11 +32,14 @@ class _Worker(aiosqlite.Connection):
 
 
 class SQLite(Backend):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, rushes: bool = False) -> None:
         self.path, self.name = path, str(path)
         self._workers = [_Worker(partial(schema.connect, path), iter_chunk_size=64) for _ in range(3)]
         self._writer, self._reader, self._browser = self._workers
-        self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
+        self._waiting: list[Waiting] = []
+        self._rush = Rush(path, self._commit) if rushes else None
+        self._turn = asyncio.Lock()
+        """To write, or to copy the log. Two connections doing so at once can meet SQLite's WAL-reset bug."""
         self._flushing: asyncio.Task[None] | None = None
 
     async def inspect(self) -> Status:
@@ -53,6 +57,8 @@ class SQLite(Backend):
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
+        if self._rush:
+            await self._rush.close()
         for worker in self._workers:
             await worker.close()
 
@@ -78,23 +84,29 @@ class SQLite(Backend):
         return done
 
     async def scrub(self) -> bool:
-        return await self._writer.run(_scrub)
+        async with self._turn:
+            return await self._writer.run(_scrub)
 
     async def catch_up(self) -> bool:
-        return await self._browser.run(_backlog) < _LONG_LOG_PAGES
+        async with self._turn:
+            return await self._writer.run(_backlog) < _LONG_LOG_PAGES
 
     async def _flush(self) -> None:
         try:
             while self._waiting:
-                batch, self._waiting = self._waiting, []
-                results = await self._writer.run(partial(_commit, [job for job, _ in batch]))
-                for (_, done), result in zip(batch, results, strict=True):
-                    settle(done, result)
+                async with self._turn:
+                    batch, self._waiting = self._waiting, []
+                    if batch := await self._rush.store(batch) if self._rush else batch:
+                        for (_, done), result in zip(batch, await self._commit([job for job, _ in batch]), strict=True):
+                            settle(done, result)
         finally:
             self._flushing = None
 
+    async def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
+        return await self._writer.run(partial(_commit, jobs))
 
-async def _read(worker: _Worker, job: Callable[[sqlite3.Connection], T]) -> T:
+
+async def _read(worker: _Worker, job: Job[T]) -> T:
     try:
         results = await worker.run(partial(_transact, "BEGIN", [job]))
     except sqlite3.DatabaseError as error:
@@ -122,13 +134,13 @@ def _scrub(db: sqlite3.Connection) -> bool:
         db.execute(f"PRAGMA busy_timeout = {1000 * schema.BUSY_SECONDS}")
 
 
-def _transact(begin: str, jobs: list[Callable[[sqlite3.Connection], Any]], db: sqlite3.Connection) -> list[Any]:
+def _transact(begin: str, jobs: list[Job[Any]], db: sqlite3.Connection) -> list[Any]:
     with db:
         db.execute(begin)
         return [job(db) for job in jobs]
 
 
-def _commit(jobs: list[Callable[[sqlite3.Connection], Any]], db: sqlite3.Connection) -> list[Any]:
+def _commit(jobs: list[Job[Any]], db: sqlite3.Connection) -> list[Any]:
     """Each job's result or exception."""
     try:
         return _transact("BEGIN IMMEDIATE", jobs, db)

@@ -1,5 +1,9 @@
-"""`python -m tests.wire.launch PORT MODULE ARGUMENT...` runs a module with discord.py pointed at loopback."""
+"""`python -m tests.wire.launch PORT MODULE ARGUMENT...` runs a module with discord.py pointed at loopback.
 
+With ALWAYS_RUSH set, a single write counts as a rush.
+"""
+
+import os
 import runpy
 import sys
 from functools import partialmethod
@@ -14,4 +18,8 @@ if __name__ == "__main__":
     discord.Asset.BASE = f"http://127.0.0.1:{port}"
     # discord.py waits two seconds for more servers after the last. Here they all come at once.
     discord.Client.__init__ = partialmethod(discord.Client.__init__, guild_ready_timeout=0.2)
+    if os.environ.get("ALWAYS_RUSH"):
+        from data import rush
+
+        rush.CROWD = 1
     runpy.run_module(module, run_name="__main__")
