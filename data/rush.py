@@ -43,7 +43,7 @@ class _Part(NamedTuple):
 class Rush:
     def __init__(self, path: Path, in_thread: Callable[[list[Job[Any]]], Awaitable[list[Any]]]) -> None:
         """`in_thread` commits jobs the usual way, and gives each one's result or exception."""
-        self._path, self._in_thread = path, in_thread
+        self._path, self._in_thread = str(path), in_thread  # a Path is slow to pickle
         self._lane = ProcessLane(64, REST_SECONDS)
         self._starting: asyncio.Task[None] | None = None
         self._until = 0.0
@@ -122,13 +122,13 @@ def _were_stored(jobs: list[Job[Any]], again: list[Any]) -> bool:
 
 
 @cache
-def _connection(path: Path) -> sqlite3.Connection:
-    db = schema.connect(path)
+def _connection(path: str) -> sqlite3.Connection:
+    db = schema.connect(Path(path))
     db.execute("PRAGMA busy_timeout = 50")  # any longer wait is for the thread to sit out
     return db
 
 
-def _begin(path: Path, rows: list[moves.Row], jobs: list[Job[Any]]) -> list[Any]:
+def _begin(path: str, rows: list[moves.Row], jobs: list[Job[Any]]) -> list[Any]:
     """A saved match comes back without its `play`, which the bot still has."""
     db = _connection(path)
     try:
@@ -140,6 +140,6 @@ def _begin(path: Path, rows: list[moves.Row], jobs: list[Job[Any]]) -> list[Any]
         raise
 
 
-def _commit(path: Path) -> None:
+def _commit(path: str) -> None:
     with _connection(path):  # which rolls back if the commit fails
         pass
