@@ -41,7 +41,7 @@ async def start_dicehall(stage, pictures=True, **settings):
 
 
 def megabytes(bot):
-    """With the process that draws its pictures."""
+    """With the processes that draw, grade and write for it."""
     return sum(each.memory_info().rss for each in family(psutil.Process(bot.process.pid))) / 1e6
 
 

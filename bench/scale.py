@@ -26,11 +26,11 @@ async def in_hundreds(work, channels):
 
 
 def memory(bot):
-    """Resident, so what the two processes share counts twice. The odds count as far as they have been looked at."""
+    """Resident, so what processes share counts in each. The odds count as far as they have been looked at."""
     own, *helpers = family(psutil.Process(bot.process.pid))
     odds = sum(each.rss for each in own.memory_maps() if each.path.endswith(".solution"))
-    drawing = sum(helper.memory_info().rss for helper in helpers)
-    return f"{megabytes(bot):.0f} MB, of which {drawing / 1e6:.0f} to draw and {odds / 1e6:.0f} of odds"
+    helping = sum(helper.memory_info().rss for helper in helpers) / 1e6
+    return f"{megabytes(bot):.0f} MB, of which {helping:.0f} in {len(helpers)} helpers and {odds / 1e6:.0f} of odds"
 
 
 def cpu_seconds(bot):

@@ -107,8 +107,9 @@ async def main():
         for name, others in AGAINST.items():
             for other in others:
                 print(f"{name:20} {ratio(rounds, name, other)} of {other}")
+        seconds = max(3, STEADY_SECONDS * min(scale(), 1))  # any longer, and the waiting bots' turns would run out
         for name in ("floor", "text, all games", "pictures, all games"):
-            print(f"{name:20} {await steady(*bots[name][:2], max(3, STEADY_SECONDS * scale()))}", flush=True)
+            print(f"{name:20} {await steady(*bots[name][:2], seconds)}", flush=True)
 
 
 if __name__ == "__main__":
