@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import random
 import sys
+from collections import Counter
 from pathlib import Path
 
 import psutil
@@ -41,8 +42,17 @@ async def start_dicehall(stage, pictures=True, **settings):
 
 
 def megabytes(bot):
-    """With the processes that draw, grade and write for it."""
-    return sum(each.memory_info().rss for each in family(psutil.Process(bot.process.pid))) / 1e6
+    """Resident, with the processes that draw, grade and write for it.
+
+    A file that several of them have mapped, such as Python itself, counts for no more than its size.
+    """
+    private, resident, sizes = 0, Counter(), {}
+    for process in family(psutil.Process(bot.process.pid)):
+        for mapped in process.memory_maps():
+            private += mapped.anonymous
+            resident[mapped.path] += mapped.rss - mapped.anonymous
+            sizes[mapped.path] = max(sizes.get(mapped.path, 0), mapped.size)
+    return (private + sum(min(resident[path], size) for path, size in sizes.items())) / 1e6
 
 
 def family(process):

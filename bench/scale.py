@@ -26,11 +26,11 @@ async def in_hundreds(work, channels):
 
 
 def memory(bot):
-    """Resident, so what processes share counts in each. The odds count as far as they have been looked at."""
-    own, *helpers = family(psutil.Process(bot.process.pid))
-    odds = sum(each.rss for each in own.memory_maps() if each.path.endswith(".solution"))
-    helping = sum(helper.memory_info().rss for helper in helpers) / 1e6
-    return f"{megabytes(bot):.0f} MB, of which {helping:.0f} in {len(helpers)} helpers and {odds / 1e6:.0f} of odds"
+    """The odds count as far as they have been looked at. `top` shows what processes share in each of them."""
+    processes = family(psutil.Process(bot.process.pid))
+    odds = sum(each.rss for each in processes[0].memory_maps() if each.path.endswith(".solution"))
+    apart = [round(each.memory_info().rss / 1e6) for each in processes]
+    return f"{megabytes(bot):.0f} MB, of which {odds / 1e6:.0f} of odds. As top shows it, {sum(apart)} MB: {apart}"
 
 
 def cpu_seconds(bot):
@@ -53,8 +53,9 @@ async def live(count, pictures):
             await in_hundreds(begin, channels[done : done + 1000])
             stage.discord.forget()
         assert stage.sql("SELECT count(*) FROM live") == [(count,)]
-        print(f"{count} live matches: {memory(bot)}", flush=True)
-        await asyncio.sleep(2)
+        print(f"{count} live matches, at full speed: {memory(bot)}", flush=True)
+        await until(lambda: len(psutil.Process(bot.process.pid).children()) == 1)
+        print(f"When only the process that draws is left to help: {memory(bot)}", flush=True)
         before = cpu_seconds(bot)
         await asyncio.sleep(10)
         print(f"While nobody clicks: {10 * (cpu_seconds(bot) - before):.1f}% of a core")
