@@ -1,6 +1,5 @@
 import logging
 import random
-from datetime import timedelta
 from types import SimpleNamespace
 
 import discord
@@ -26,22 +25,11 @@ def simcord_bot(tmp_path, location, library, monkeypatch, request):
 @pytest.fixture
 async def server(simcord_env, monkeypatch, caplog):
     """Fails the test on any logged error that the test has not cleared."""
-    simcord_env.settle_timeout = 30
-    yield Server(simcord_env, monkeypatch)
-    await simcord_env.settle()
+    simcord_env.settle_timeout = 120  # of real time, so only a hang should reach it
+    server, real = Server(simcord_env, monkeypatch), discord.utils.utcnow
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(discord.utils, "utcnow", lambda: real() + server.jumped)
+        yield server
+        await simcord_env.settle()
     await simcord_env.bot.db.close()
     assert [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
-
-
-@pytest.fixture
-def jump(server):
-    """Moves the bot's wall clock on, and then lets its timers notice. `advance_time` lives through every second."""
-    real, ahead = discord.utils.utcnow, [timedelta()]
-
-    async def jump(seconds):
-        ahead[0] += timedelta(seconds=seconds)
-        await server.env.advance_time(2)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(discord.utils, "utcnow", lambda: real() + ahead[0])
-        yield jump

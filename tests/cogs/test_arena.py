@@ -56,12 +56,6 @@ async def win(server, channel):
     return winner
 
 
-async def jump(server, seconds, then=2):
-    server.env.backend.advance_clock(seconds)
-    for start in range(0, then, 100):  # simcord allows each call only so much real time
-        await server.env.advance_time(min(100, then - start))
-
-
 def without_threads(server):
     denied = {server.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
     return server.guild.create_text_channel("plain", overwrites=denied)
@@ -94,7 +88,8 @@ async def test_a_night_from_start_to_podium_across_a_restart(server):
     champion = max(server.players, key=lambda player: scores(server)[player.name])
     assert f"🥇 **{champion.name}**" in words(podium)
     assert "Arena trophies: 🥇 1" in await server.profile(champion)
-    await jump(server, 620, then=10)
+    await server.jump(620)
+    await server.env.advance_time(8)
     assert {name_of(server, thread) for thread in server.channel.threads} == {"🏟️ Arena table"}
     assert server.sql("SELECT closed FROM arenas") == [(1,)]
 
@@ -288,7 +283,7 @@ async def test_a_weekly_night_starts_once_follows_the_clocks_and_is_skipped_quie
     await server.press(server.players[0], "Join", table(server))
     await go_to(server, "2030-03-08 20:01")
     reminder, said = table(server), len(server.channel.history())
-    await jump(server, GATHERING_SECONDS, then=20)
+    await server.jump(GATHERING_SECONDS)
     [skipped] = [each for each in server.channel.history() if each.id == reminder.id]
     assert "skipped" in skipped.content and len(server.channel.history()) == said
     assert role_pings(server) == [role.id] and server.sql("SELECT count(*) FROM arenas") == [(1,)]
@@ -325,7 +320,8 @@ async def test_an_arena_that_everyone_has_left_ends_by_itself(server):
     await begin(server, 2, channel)
     await win(server, channel)
     server.load_dice(then=[99])
-    await jump(server, 1800, then=902)  # as the demo's /skip does
+    await server.jump(1800)
+    await server.jump(28, times=30)
     assert len(titled(channel, "Podium")) == 1 and server.sql("SELECT * FROM live") == []
 
 

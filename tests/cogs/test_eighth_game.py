@@ -61,7 +61,7 @@ async def test_it_gets_a_lobby_a_clock_storage_odds_and_a_leaderboard(server):
     assert server.board().attachments
     await server.move()
     await server.restart()
-    await server.env.advance_time(122)
+    await server.miss_turn()
     assert "ran out of time" in words(server.board())
     await server.finish()
     assert (await check_the_end(server)).setup.game == "pig"

@@ -44,7 +44,7 @@ async def test_a_resigned_seat_that_finishes_first_counts_only_against_its_resig
 async def test_someone_who_never_clicks_wins_nothing(server):
     server.load_dice(90, 5, 2, 5, 1, 5)
     await server.duel("kite")
-    await server.env.advance_time(122)
+    await server.miss_turn()
     await server.press(server.players[1], "Catch")
     assert "someone who never made a move" in server.board().content
     assert tallies(server) == {}
@@ -54,7 +54,7 @@ async def test_someone_who_never_clicks_wins_nothing(server):
 async def test_resigning_to_someone_who_never_clicks_gives_them_nothing(server):
     server.load_dice(90, 5, then=[MISS])
     await server.duel("box")
-    await server.env.advance_time(122)
+    await server.miss_turn()
     await server.resign(server.players[1])
     assert server.board().content.startswith("Nobody wins without making a move. This counts only against **Player2**.")
     assert tallies(server) == {"Player2": (0, 1)}
@@ -64,7 +64,7 @@ async def test_a_top_seed_who_never_clicks_does_not_go_through(server):
     server.load_dice(90, 5, 2, 5, 1, 5)
     await begin(server, 3, game="kite")
     [thread] = live(server)
-    await server.env.advance_time(122)
+    await server.miss_turn()
     await server.press(server.players[2], "Catch", server.board(thread))
     assert "**Player3 (3)** goes past Player2 (2)" in words(bracket(server))
 

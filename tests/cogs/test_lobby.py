@@ -91,9 +91,9 @@ async def test_a_match_in_another_channel_leaves_this_one_alone(server):
 
 async def test_an_idle_lobby_closes_after_five_minutes(server):
     await server.slash(server.players[0], "wrestle start")
-    await server.env.advance_time(200)
+    await server.jump(198)
     await server.press(server.players[1], "Join")
-    await server.env.advance_time(298)
+    await server.jump(296)
     assert "Join" in labels(server.board())
     await server.env.advance_time(3)
     assert "Nobody started it in time" in words(server.board())

@@ -118,23 +118,23 @@ async def test_one_daily_try_and_streak_wherever_it_is_played(server):
     assert "4/5" in private(await server.slash(player, "daily"))
 
 
-async def test_a_clock_longer_than_a_token_is_settled_by_a_click_or_in_the_end_given_up(server, jump):
+async def test_a_clock_longer_than_a_token_is_settled_by_a_click_or_in_the_end_given_up(server):
     me = server.players[0].user
     board = (await me.slash(f"{LONG} start")).response.message
     sent = len(server.env.http_requests)
     for _ in range(2):
-        await jump(DAY / 2 + 5)
+        await server.jump(DAY / 2 + 5)
     assert len(server.env.http_requests) == sent
     late = await server.press(me, "", board)
     assert "ran out of time (1/3)" in words(late.response) and "Your time had run out" in private(late)
     for seconds in (DAY / 2 + 5, DAY / 2 + 5, FORSAKEN_SECONDS):
-        await jump(seconds)
+        await server.jump(seconds)
     assert server.sql("SELECT * FROM live") == []
     await server.press(me, "", latest(me.dm_channel, me))
     assert "counts for nothing" in latest(me.dm_channel, me).content
 
 
-async def test_friends_in_a_server_without_the_bot_outlast_the_token(server, jump):
+async def test_friends_in_a_server_without_the_bot_outlast_the_token(server):
     server.bot.settings = dataclasses.replace(server.bot.settings, user_install=True)
     await server.restart()
     server.env.create_guild()
@@ -148,16 +148,16 @@ async def test_friends_in_a_server_without_the_bot_outlast_the_token(server, jum
     await server.slash(first, f"{LONG} start", opponent=second)
     await server.press(first, "Time for a turn")
     await server.press(second, "Accept")
-    await jump(300)
-    await jump(300)
+    await server.jump(300)
+    await server.jump(300)
     assert "ran out of time" in words(board := server.board())
     late = server.to_act()
-    await jump(300)
-    await jump(300)
+    await server.jump(300)
+    await server.jump(300)
     assert words(server.board()) == words(board)
     await server.press(first if late is second else second, "Details")
     assert f"{late.name} ran out of time" in words(server.board())
-    await jump(HOUR)
+    await server.jump(HOUR)
     assert "This table has closed" in (await server.press(second, "Join", lobby)).response.content
     assert channel_calls(server) == []
 
@@ -170,7 +170,7 @@ async def test_a_match_keeps_its_language_for_timers_and_restarts(server, monkey
     reading_in(monkeypatch, "ru")
     russian = private(await server.slash(server.players[1], f"{LONG} start", private=True))
     await server.restart()
-    await server.env.advance_time(122)
+    await server.miss_turn()
     assert "⏰" in words(server.board()) and server.board().embeds[0].title == title
     assert server.sql("SELECT language FROM live ORDER BY 1") == [("de",), ("ru",)]
     assert "Mongoose" not in title + russian and title not in russian

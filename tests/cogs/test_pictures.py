@@ -22,7 +22,7 @@ async def test_each_drawing_replaces_the_picture_and_tells_it_in_alt_text(server
     assert second.description == (
         "Boxing: 🔴 Player1 20/20 · hit 60%; 🟦 Player2 16/20 · hit 50%. Player1 lands a hook for 4."
     )
-    await server.env.advance_time(122)
+    await server.miss_turn()
     assert pictured(server.board())
     await server.resign(server.players[1])
     assert server.board().attachments[0].description.startswith("Boxing, won by Player1")

@@ -117,15 +117,15 @@ async def test_resigning_gives_up_the_series_and_leaves_finished_games_as_they_w
 
 async def test_the_clock_never_doubles_or_folds_and_starts_the_next_game_without_a_strike(server):
     _, second = await boxing(server)
-    await server.env.advance_time(122)
+    await server.miss_turn()
     await server.press(second, "Double")
-    await server.env.advance_time(122)
+    await server.miss_turn()
     assert "Player1 accepts, for 2." in words(server.board())
     server.load_dice(*KNOCK_OUT, 5, 90, then=[MISS])
     await server.press(second, "Punch")
     [record] = await records(server)
     assert (record["steps"][2:5], record["assisted"]) == (["d100:99", "double", "accept"], [2, 4])
-    await server.env.advance_time(122)
+    await server.miss_turn()
     assert server.to_act() is second
     assert "ran out of time" not in words(server.board())
 

@@ -109,16 +109,16 @@ async def test_three_missed_turns_in_a_row_resign(server):
     first, second = server.players[:2]
     await server.duel()
     for absent in (True, True, False, True, True):
-        await (server.env.advance_time(122) if absent else server.press(first, "Attack"))
+        await (server.miss_turn() if absent else server.press(first, "Attack"))
         await server.press(second, "Attack")
-    await server.env.advance_time(122)
+    await server.miss_turn()
     assert "**Player2** wins by resignation" in server.board().content
 
 
 async def test_a_match_in_which_nobody_moves_lapses(server):
     server.load_dice(90, 5, then=[MISS])
     await server.duel()
-    await server.env.advance_time(5 * 122)
+    await server.miss_turn(times=5)
     assert "lapsed" in server.board().content
     assert "Nobody is on" in await server.leaderboard()
 
@@ -126,7 +126,7 @@ async def test_a_match_in_which_nobody_moves_lapses(server):
 async def test_a_match_that_the_clock_alone_finishes_lapses(server):
     server.load_dice(90, 5, 1, 1)
     await server.duel("kite")
-    await server.env.advance_time(122)
+    await server.miss_turn()
     assert "lapsed" in server.board().content
     assert server.sql("SELECT * FROM standings") == []
 

@@ -121,7 +121,7 @@ async def test_a_tournament_leaves_the_threads_of_other_matches_alone(server):
     assert "tournament" not in str([message.content for message in thread.history()]).lower()
 
 
-async def test_a_slow_challenge_waits_a_turn_and_leaves_the_channel_free(server, jump):
+async def test_a_slow_challenge_waits_a_turn_and_leaves_the_channel_free(server):
     first, second, third, fourth = server.players[:4]
     await server.slash(server.moderator, "settings", turn=HOUR)
     await server.slash(first, f"{LONG} start", opponent=second)
@@ -134,12 +134,12 @@ async def test_a_slow_challenge_waits_a_turn_and_leaves_the_channel_free(server,
     await server.beat(third, first)
     await server.bot.flush()
     await server.restart()
-    await jump(HOUR - 10)
+    await server.jump(HOUR - 10)
     await server.press(second, "Accept", accepted)
     assert server.sql("SELECT channel_id, message_id FROM live WHERE phase = 'playing'") == [
         (server.channel.id, accepted.id)
     ]
-    await jump(20)
+    await server.jump(20)
     shown = {message.id: message for message in server.channel.history()}
     assert "Nobody started it in time" in shown[ignored.id].content
     await server.restart()

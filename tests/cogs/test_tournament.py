@@ -66,12 +66,12 @@ async def test_no_shows_lapses_and_cancelled_matches_do_not_stall_it(server):
     await server.press(server.moderator, "Player1 goes through", question)
     assert "**Player1 (1)** goes past Player4" in words(bracket(server))
     for _ in range(2):
-        await server.env.advance_time(122)
+        await server.miss_turn()
         await server.move(no_show)
     server.load_dice(90, 5, then=[99])
-    await server.env.advance_time(122)
+    await server.miss_turn()
     assert "**Player3 (3)** beat Player2" in words(bracket(server))
-    await server.env.advance_time(5 * 122)
+    await server.miss_turn(times=5)
     assert "there is no champion" in bracket(server).content
     assert "Player1 (1) and Player3 (3) are both out" in words(bracket(server))
 

@@ -61,7 +61,7 @@ async def test_without_attach_files_a_match_is_played_and_reviewed_in_text(serve
     denied = {server.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
     channel = server.guild.create_text_channel("bare", overwrites=denied)
     await server.duel("box", channel=channel)
-    await server.env.advance_time(122)
+    await server.miss_turn()
     assert "`██████████` 20/20" in words(server.board(channel))
     await server.finish(channel)
     review = await server.press(server.players[0], "Review", server.board(channel))

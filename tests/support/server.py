@@ -4,6 +4,7 @@ import itertools
 import json
 import random
 import re
+from datetime import timedelta
 
 import discord
 
@@ -43,6 +44,7 @@ class Server:
     def __init__(self, env, monkeypatch):
         self.env, self._monkeypatch = env, monkeypatch
         self._members, self.rng = {}, random.Random(1)
+        self.jumped = timedelta()
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.players = [self.member(f"Player{number}") for number in range(1, 6)]
@@ -67,6 +69,20 @@ class Server:
         await old.db.close()
         self.env.backend.advance_clock(after_seconds)
         await self.env.restart_bot(Dicehall(old.settings, old.hall.library))
+
+    async def jump(self, seconds, times=1):
+        """Move the bot's wall clock on, and give its timers two seconds to notice.
+
+        `advance_time` lives through every second, which is slow. So is moving simcord's own clock under a running bot,
+        whose timers then make up every tick.
+        """
+        for _ in range(times):
+            self.jumped += timedelta(seconds=seconds)
+            await self.env.advance_time(2)
+
+    async def miss_turn(self, times=1):
+        """Let a clock of two minutes remind its player, and then run out."""
+        await self.jump(59, times=2 * times)
 
     def load_dice(self, *faces, then=()):
         """Make the next dice show these faces, and after them `then` over and over, or else the seed's."""

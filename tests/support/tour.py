@@ -103,7 +103,7 @@ class Tour:
         sheet = self.board()
         for player, index in [(server.players[0], 0), (server.players[1], 0), (server.moderator, 2)]:
             await self.click(player, sheet, buttons(sheet)[index])
-        await server.env.advance_time(6 * (TURN + 2))
+        await server.jump(TURN / 2 - 1, times=12)
 
     async def _clear(self):
         await self.slash(self.server.moderator, "match cancel")

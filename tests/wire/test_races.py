@@ -81,6 +81,8 @@ async def a_click_racing_the_clock_plays_once(stage):
 
     async def race(channel):
         await asyncio.sleep(0.6 + channel * 0.4)
+        if channel == 10:  # so that one is too late, however slow the machine
+            await until(lambda: "mongoose" in stage.stored(channel)["play"])
         board = boards[channel]
         click = await (await stage.discord.click(to_act(board), board, buttons(board)[1]["custom_id"]))
         return click, stage.stored(channel)
