@@ -82,6 +82,7 @@ class Server:
 
     async def miss_turn(self, times=1):
         """Let a clock of two minutes remind its player, and then run out."""
+        await self.env.advance_time(1)  # after a restart, it starts at the first tick
         await self.jump(59, times=2 * times)
 
     def load_dice(self, *faces, then=()):
