@@ -1,7 +1,8 @@
 """Runs queries on SQLite, off the event loop: one connection writes, one reads for play, and one browses.
 
 A whole transaction crosses to the database thread as one function. Awaiting each statement instead would hold the
-write lock for a turn of the event loop per statement. Writes that arrive together share one commit.
+write lock for a turn of the event loop per statement. Writes that arrive together share one commit, which
+`data.rush` may make when there are many.
 """
 
 import asyncio
