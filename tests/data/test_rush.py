@@ -3,14 +3,17 @@ import contextlib
 import os
 import signal
 import sqlite3
+import time
 from functools import partial
 
 import pytest
 
+from bot.model.limits import MOST_MATCHES
 from bot.table import turns
-from data import debts, guilds, matches, rush, schema, sqlite
+from data import debts, guilds, matches, rush, schema, sitters, sqlite
 from data.connection import Database
 from data.errors import Conflict
+from data.matches import NoRoom
 from tests.support.stored import NOON, after_steps, column, empty_database, knocked_out, seated, standing, start
 from tests.wire.stage import until
 
@@ -61,6 +64,11 @@ def won(match):
     return knocked_out(match)._replace(revision=match.revision + 1)
 
 
+def fail_to_commit(path):
+    rush._connection(path).rollback()
+    raise sqlite3.OperationalError("database or disk is full")
+
+
 def save_all(database, changed):
     return asyncio.gather(*(database.write(matches.save, match, NOON) for match in changed), return_exceptions=True)
 
@@ -69,6 +77,12 @@ async def test_a_few_writes_start_no_process(database):
     await asyncio.gather(*(database.write(guilds.note_in_use, guild) for guild in range(rush.CROWD - 1)))
     await asyncio.sleep(0)
     assert not lane_of(database).running
+
+
+async def test_when_the_crowd_has_gone_the_thread_writes_again(database, playing, in_thread):
+    database._backend._rush._until = time.monotonic() - 1
+    await save_all(database, [moved(playing[0])])
+    assert in_thread == [matches.save]
 
 
 async def test_the_process_stores_and_returns_what_the_thread_would(database, playing, in_thread):
@@ -82,6 +96,18 @@ async def test_the_process_stores_and_returns_what_the_thread_would(database, pl
             matches.save(db, match._replace(title=None), NOON, beginning=True)
         assert results == [matches.save(db, match, NOON) for match in changed]
         assert sorted(stored.iterdump()) == sorted(db.iterdump())
+
+
+async def test_a_match_that_begins_in_a_rush_has_its_players_noted(database, playing):
+    await database.write(matches.save, lobby := seated(1, 2), NOON)
+    await database.write(matches.save, moved(seated(1, 3)._replace(id=lobby.id)), NOON, True)
+    assert [match.id for match in await database.read(sitters.matches_of, 3)] == [lobby.id]
+
+
+async def test_a_newcomer_needs_room_in_a_rush_too(database, playing):
+    await asyncio.gather(*(database.write(start, 1, 1000 + n, channel=1000 + n) for n in range(MOST_MATCHES)))
+    with pytest.raises(NoRoom):
+        await database.write(matches.save, moved(playing[0]), NOON, False, 1)
 
 
 async def test_a_save_that_is_refused_takes_no_other_with_it(database, playing):
@@ -107,6 +133,14 @@ async def test_a_locked_file_is_waited_for_by_the_thread(database, playing, in_t
         saving = save_all(database, [moved(playing[0])])
         await until(lambda: in_thread)
     assert await saving == [moved(playing[0])]
+
+
+async def test_what_the_process_cannot_commit_is_left_to_the_thread(database, playing, in_thread, monkeypatch):
+    send, fail = lane_of(database).send, partial(fail_to_commit, str(database.path))
+    monkeypatch.setattr(lane_of(database), "send", lambda begin, _commit: send(begin, fail))
+    assert await save_all(database, [move := moved(playing[0])]) == [move]
+    assert in_thread == [matches.save]
+    assert (await database.read(matches.live, move.table)).revision == 2
 
 
 @pytest.mark.parametrize("moment", ["before it begins", "before the commit", "after the commit"])
