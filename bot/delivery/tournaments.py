@@ -4,7 +4,6 @@ What is stored says whether the bracket is owed, so `advance` can be called at a
 """
 
 import asyncio
-import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -12,7 +11,7 @@ from bot.delivery.boards import CHECK_PATIENCE_SECONDS, CHECK_SECONDS, Boards, S
 from bot.delivery.calls import Calls
 from bot.delivery.courier import ChannelGone, Courier
 from bot.delivery.debts import Backoff
-from bot.delivery.order import EditOrder
+from bot.delivery.order import Edit, EditOrder
 from bot.delivery.reach import Reach
 from bot.delivery.reply import Reply
 from bot.locales import _, speaking
@@ -64,11 +63,11 @@ class Tournaments:
             return
         self.venues.setdefault(tournament.id, Venue(tournament.place))
         try:
-            async with self._order.turn(tournament.id):
+            async with self._order.turn(tournament.id) as turn:
                 tournament = await self.director.settle(tournament.id)
                 moved = tournament.place._replace(message_id=await reply.post(self._screen(tournament)))
                 await self._db.write(tournaments.attach, tournament.id, moved.message_id)
-                await self._shown(tournament)
+                await self._shown(tournament, turn)
         finally:
             self._spawn(self.advance(tournament.id))
         if tournament.place.message_id:
@@ -85,9 +84,9 @@ class Tournaments:
                 tournament = await self.director.settle(number)
                 await reply.update(self._screen(tournament))
                 if reply.clicked.id == tournament.place.message_id:
-                    await self._shown(tournament)
+                    await self._shown(tournament, turn)
             if turn.overtaken:
-                await self._redraw(number)
+                await self._draw(number, force=True)
         finally:
             self._spawn(self.advance(number))
 
@@ -167,7 +166,7 @@ class Tournaments:
 
     async def _draw(self, number: int, *, force: bool = False) -> None:
         """Through the channel, if the bracket is owed and it is time for another try."""
-        async with self._order.turn(number, patience=30) as edit:
+        async with self._order.turn(number, patience=30) as turn:
             if (venue := self.venues.get(number)) is None:
                 return
             tournament, now = await self.director.settle(number), self._hall.now()
@@ -177,22 +176,13 @@ class Tournaments:
                 return
             venue.retry.tried(now)
             try:
-                if await self._show(tournament) or venue.retry.exhausted:
+                if (await self._show(tournament) and not turn.overtaking) or venue.retry.exhausted:
                     venue.retry = Backoff()
-                    await (self._close(tournament) if tournament.over else self._shown(tournament))
+                    await (self._close(tournament) if tournament.over else self._shown(tournament, turn))
             except ChannelGone:
                 await self.abandon(venue.place.channel_id)
-        if edit.overtaken:
-            await self._redraw(number)
-
-    async def _redraw(self, number: int) -> None:
-        """After a late edit, which may have covered a newer one."""
-        if number in self.venues:
-            await self.director.touch(number)  # so that it stays owed if this try fails
+        if turn.overtaken:
             await self._draw(number, force=True)
-        elif tournament := await self._db.read(tournaments.load, number):
-            with contextlib.suppress(ChannelGone):
-                await self._courier.show(tournament.place, self._screen(tournament))
 
     async def _show(self, tournament: Tournament) -> bool:
         """The bracket and, at the end, all that goes with it. Says whether Discord took it all."""
@@ -217,9 +207,9 @@ class Tournaments:
         once = f"e{tournament.id:x}-{channel_id:x}"
         return await self._courier.say(place._replace(channel_id=channel_id), notice, once=once)
 
-    async def _shown(self, tournament: Tournament) -> None:
-        """The end is not shown by the bracket alone, so only `_close` strikes that off."""
-        if not tournament.over and tournament.id in self.venues:
+    async def _shown(self, tournament: Tournament, turn: Edit) -> None:
+        """It stays owed while an earlier edit may yet cover it. Only `_close` strikes off the end, which shows more."""
+        if not (tournament.over or turn.overtaking) and tournament.id in self.venues:
             await self._db.write(tournaments.note_shown, tournament.id, tournament.revision)
 
     async def _close(self, tournament: Tournament) -> None:

@@ -115,6 +115,23 @@ async def a_kill_while_a_fixtures_first_board_is_on_its_way(stage, channel):
     assert len(boards(stage, thread)) == 1
 
 
+@killed
+async def a_late_answer_that_covers_the_bracket_after_a_kill(stage, channel):
+    host, messages = host_of(channel), stage.discord.messages
+    sheet = await stage.sign_up(channel, 3)
+    slow = stage.discord.fail("callback", 503, delay=120, channel=channel)
+    await stage.press(host + 3, sheet, "Join")
+    await until(lambda: slow.hits)
+    await (await stage.press(host, sheet, "Start"))
+    await until(lambda: len(stage.fixtures(channel)) == 2)
+    await asyncio.sleep(1)
+    yield
+    assert "is on" in messages.now(sheet)["content"]
+    assert "Sign up" in messages.edit(sheet, slow.body["data"], {})["content"]  # it lands only now
+    yield
+    await until(lambda: "is on" in messages.now(sheet)["content"], 20)
+
+
 @rows
 async def deleting_the_thread_that_holds_a_tournament_crowns_nobody(stage, channel):
     thread = await stage.discord.open_thread(channel)
