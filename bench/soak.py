@@ -107,7 +107,8 @@ async def soak(stage, seconds, seed):
     discord.guilds, discord.guild_of = GUILDS, {channel: GUILDS[channel % 3] for channel in [*TABLES, *ARENAS]}
     bot, crowd = await stage.start(ALWAYS_RUSH="1"), [Players(stage, channel, seed) for channel in discord.guild_of]
     playing, end = [asyncio.create_task(each.keep_playing()) for each in crowd], time.monotonic() + seconds
-    while time.monotonic() < end:
+    unplaced = set()
+    while time.monotonic() < end + (0 if all(counts(stage)) else 60):  # a busy machine needs longer to do anything
         for _ in range(rng.randint(5, 25)):
             await asyncio.sleep(0.2)
             discord.fail(**rng.choice(FAULTS), times=rng.randint(1, 3))
@@ -116,6 +117,7 @@ async def soak(stage, seconds, seed):
             if rng.random() < 0.1:
                 helpers += kill_a_helper(bot, rng.random())
         await bot.kill()
+        unplaced.update(match_id for (match_id,) in stage.sql("SELECT match_id FROM matches WHERE message_id = 0"))
         if isinstance(stage.database, str):  # spares the ten seconds for which a dead process's lease lasts
             stage.sql("UPDATE leases SET expires_at = now()")
         await until(lambda: not discord.delayed)  # the next process cannot know of a request that is still to land
@@ -125,15 +127,19 @@ async def soak(stage, seconds, seed):
     crashes = [end for end in await asyncio.gather(*playing, return_exceptions=True) if isinstance(end, Exception)]
     failures, discord.faults = sum(fault.hits for fault in discord.faults), []
     with contextlib.suppress(AssertionError):  # what is still wrong then is reported below
-        await until(lambda: not (discord.delayed or any(owed(stage)) or any(shown_once(stage))), 45)
-    wrong = [*map(repr, crashes), *owed(stage), *records(stage), *shown_once(stage)]
+        await until(lambda: not (discord.delayed or any(owed(stage)) or any(shown_once(stage, unplaced))), 45)
+    wrong = [*map(repr, crashes), *owed(stage), *records(stage), *shown_once(stage, unplaced)]
     wrong += [f"channel {channel} is stuck" for channel in discord.guild_of if not await usable(stage, channel)]
     await bot.kill()
     wrong += rebuilt(stage)
-    [counts] = stage.sql("SELECT (SELECT count(*) FROM matches), (SELECT count(*) FROM tournaments)")
     done = {"interactions": sum(each.interactions for each in crowd), "kills": kills, "failed requests": failures}
     done |= {"helpers killed": helpers} | ({"broken connections": broken} if broken else {})
-    return done | {"matches": counts[0], "tournaments": counts[1], "threads": len(discord.threads)}, wrong
+    done |= dict(zip(("matches", "tournaments"), counts(stage), strict=True))
+    return done | {"threads": len(discord.threads)}, wrong
+
+
+def counts(stage):
+    return stage.sql("SELECT (SELECT count(*) FROM matches), (SELECT count(*) FROM tournaments)")[0]
 
 
 def kill_a_helper(bot, luck):
@@ -167,13 +173,14 @@ def records(stage):
                 yield f"match {match_id:x} does not replay to its result"
 
 
-def shown_once(stage):
+def shown_once(stage, unplaced):
+    """A kill came before the boards of the `unplaced` matches were stored, so each may have been posted twice."""
     messages = stage.discord.messages
     firsts = {key: buttons(message)[0]["custom_id"] for key, message in messages.items() if buttons(message)}
     results = Counter(firsts.values())
     for match_id, message_id in stage.sql("SELECT match_id, message_id FROM matches WHERE guild_id != 0"):
         result = f"rematch:{match_id:x}"
-        if results[result] != 1 or firsts.get(str(message_id)) != result:
+        if not 1 <= results[result] <= 1 + (match_id in unplaced) or firsts.get(str(message_id)) != result:
             yield f"the result of {match_id:x} is shown {results[result]} times, or not on its board"
     for channel, message_id, phase in stage.sql(f"SELECT channel_id, message_id, phase {IN_REACH}"):
         if phase == "playing" and firsts.get(str(message_id), "::").split(":")[2:3] != [
@@ -182,8 +189,8 @@ def shown_once(stage):
             yield f"the board in {channel} is behind"
     words = {"signup": "Sign up", "running": "is on", "cancelled": "called off", "finished": "champion"}
     for number, channel, message_id, phase in stage.sql("SELECT id, channel_id, message_id, phase FROM tournaments"):
-        if words[phase] not in messages.get(str(message_id), {"content": ""})["content"]:
-            yield f"the bracket of {number} does not show that it is {phase}"
+        if words[phase] not in (shown := messages.get(str(message_id), {"content": ""})["content"]):
+            yield f"the bracket of {number} does not show that it is {phase}, but says {shown!r}"
         crownings = [each for each in stage.said(channel, "champion") if each["content"].endswith(f"/{message_id}")]
         if len(crownings) != (phase == "finished"):
             yield f"tournament {number} is {phase}, and its champion was announced {len(crownings)} times"

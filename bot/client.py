@@ -192,6 +192,7 @@ class Dicehall(commands.AutoShardedBot):
     async def flush(self) -> None:
         """Store what has been shown. Should that fail, the worst is that a restart shows it again."""
         with contextlib.suppress(StorageError):
+            await self.hall.attach_again()
             await self.boards.flush()
             await self.debts.flush()
 

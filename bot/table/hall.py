@@ -81,6 +81,8 @@ class Hall:
         self._on_end = on_end
         self._tables: dict[int, Table] = {}
         self._settings: dict[int, GuildSettings] = {}
+        self._unattached: dict[int, Match] = {}
+        """By id, the matches whose new boards could not be saved."""
 
     async def open(self, ours: Callable[[int], bool]) -> None:
         """Start the clocks of our servers' live matches, without loading the matches."""
@@ -245,13 +247,23 @@ class Hall:
         self._new_clock(match.table, match.place.guild_id, match.phase, match.own_turn_seconds)
 
     async def attach(self, table: Table, match: Match) -> None:
-        """Note a match's new board. Should that not be saved, a click on the board attaches it after a restart."""
+        """Note a match's new board. Should that not be saved, it is left to `attach_again`, or to a click on it."""
         if table.match and table.match.id == match.id:
             table.match = table.match.posted_as(match.place.message_id)
         try:
             await self.db.write(matches.attach, match)
+            self._unattached.pop(match.id, None)
         except StorageError as error:
+            self._unattached[match.id] = match
             log.warning("Could not save which message is the board in channel %d: %s", table.key, error)
+
+    async def attach_again(self) -> None:
+        """Save the boards that `attach` could not, so that a restart does not post them a second time."""
+        for match in list(self._unattached.values()):
+            async with self.hold(match.table):
+                if self._unattached.get(match.id) is match:
+                    await self.db.write(matches.attach, match)
+                    self._unattached.pop(match.id, None)
 
     async def abandon(self, key: int) -> None:
         """End a match uncounted, because its channel or server is gone. One that needs only tokens goes on."""

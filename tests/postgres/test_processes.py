@@ -130,6 +130,16 @@ async def a_move_that_was_stored_as_the_connection_broke_is_shown(stage):
 
 
 @apart
+async def a_board_that_was_posted_as_the_connection_broke_is_stored_afterwards(stage):
+    async with Cable(stage.database) as cable:
+        bot = await stage.start(DATABASE_URL=cable.url)
+        cable.break_at = b"UPDATE matches SET message_id", False
+        lobby = await stage.ask(11, 1, "box start")
+        await until(lambda: "Could not save which message is the board" in bot.log, 20)
+        await until(lambda: stage.sql("SELECT message_id FROM live") == [(int(lobby["id"]),)], 20)
+
+
+@apart
 async def play_resumes_after_the_server_has_crashed(stage):
     server = postgres.Server()
     try:

@@ -230,6 +230,24 @@ async def test_a_board_that_cannot_be_saved_is_still_the_board(hall, monkeypatch
     assert (hall.cached(70).place.message_id, "the board in channel 70: full" in caplog.text) == (700, True)
 
 
+@pytest.mark.parametrize(("later", "stored"), [(0, 700), (701, 701)])
+async def test_a_board_that_could_not_be_saved_is_saved_later_unless_it_was_replaced(hall, monkeypatch, later, stored):
+    match = await begin(hall)
+    with monkeypatch.context() as failing:
+        failing.setattr(matches, "attach", full)
+        async with hall.hold(70) as table:
+            await hall.attach(table, match.posted_as(700))
+        with pytest.raises(StorageError):
+            await hall.attach_again()
+    if later:
+        async with hall.hold(70) as table:
+            await hall.attach(table, match.posted_as(later))
+    await hall.attach_again()
+    assert (await hall.db.read(matches.live, 70)).place.message_id == stored
+    monkeypatch.setattr(matches, "attach", full)
+    await hall.attach_again()  # nothing is left to write
+
+
 async def test_a_match_that_could_not_be_read_again_is_not_trusted(hall, monkeypatch):
     await hall.db.write(revise, await begin(hall))
     with monkeypatch.context() as failing, pytest.raises(StorageError):
