@@ -152,10 +152,11 @@ def kill_a_helper(bot, luck):
 
 
 def owed(stage):
+    """Grades are read first: storing one can add a debt, and in the other order both could be missed."""
+    yield from (f"match {n} is not graded" for (n,) in stage.sql("SELECT seq FROM ungraded"))
     yield from (f"{kind} {subject:x} is owed" for kind, subject in stage.sql("SELECT kind, subject FROM debts"))
     yield from (f"bracket {n} is owed" for (n,) in stage.sql("SELECT id FROM tournaments WHERE shown < revision"))
     yield from (f"board in {n} is owed" for (n,) in stage.sql(f"SELECT channel_id {IN_REACH} AND shown < revision"))
-    yield from (f"match {n} is not graded" for (n,) in stage.sql("SELECT seq FROM ungraded"))
     running = "SELECT id FROM tournaments WHERE phase = 'running' AND id NOT IN"
     for (number,) in stage.sql(f"{running} (SELECT tournament_id FROM bouts JOIN live USING (match_id))"):
         yield f"tournament {number} is running with no match"
