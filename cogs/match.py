@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.client import HEAVY, Dicehall
 from bot.cog import Cog, Refusal, Reply, answered, button
 from bot.delivery import payload
-from bot.delivery.boards import link
+from bot.delivery.boards import link, moved_note
 from bot.locales import Phrase, _, speaking
 from bot.model.match import Match
 from bot.model.view import view
@@ -158,7 +158,7 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
     async def _retire(self, reply: Reply, old: Match, new: Match, last: Reply | None) -> None:
         """An old board that no token can reach stays, and says where the match has gone when it is clicked."""
         with speaking(new.language or reply.server_language):
-            note = _("This board has moved: {link}", link=link(new))
+            note = moved_note(new)
         if not old.by_token:
             await self.bot.courier.retire(old.place, note)
         elif last:

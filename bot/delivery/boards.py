@@ -44,6 +44,11 @@ def link(match: Match) -> str:
     return Phrase("`/match list`") if match.placing == "private" else text.link(*match.place)
 
 
+def moved_note(match: Match) -> str:
+    """What is left in the place of an old board."""
+    return _("This board has moved: {link}", link=link(match))
+
+
 @dataclass(slots=True)
 class _Known:
     """What is known of a recent match's board."""
@@ -90,15 +95,24 @@ class Boards:
         return match.by_token and not self._tokens.usable(match.id)
 
     async def update(self, reply: Reply, match: Match) -> None:
-        """Answer a click on the board by editing it."""
+        """Answer a click on the board by editing it. If a new board has been posted meanwhile, point to that one."""
+        replaced = False
 
         async def edit(place: Place, screen: Screen) -> int:
+            nonlocal replaced
+            if replaced := place.message_id > reply.clicked.id:
+                with speaking(match.language or reply.server_language):
+                    note = moved_note(self._latest(match))
+                await reply.update(note)
+                return 0
             await reply.update(screen)
             if match.by_token:
                 self._tokens.keep(match.id, reply)
             return place.message_id
 
         await self._answer(match, edit)
+        if replaced:
+            await self.refresh(match)
 
     async def post(self, reply: Reply, match: Match) -> Match:
         """Answer with a new board. Returns the match with the place that it then has."""
