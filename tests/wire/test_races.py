@@ -75,19 +75,19 @@ async def a_click_racing_the_clock_plays_once(stage):
     """Clicks are spread over the time in which the clocks run out, and slow edits keep the clocks at work."""
     stage.set_turn(2)
     bot = await stage.start()
-    await asyncio.gather(*(stage.duel(channel, LONG) for channel in range(1, 11)))
     stage.discord.faults.append(Fault("PATCH", times=99, delay=0.3))
-    boards = {channel: stage.board(channel) for channel in range(1, 11)}
 
-    async def race(channel):
-        await asyncio.sleep(0.6 + channel * 0.4)
+    async def race(channel, seconds):
+        await stage.duel(channel, LONG)
+        board = stage.board(channel)
+        await asyncio.sleep(seconds)
         if channel == 10:  # so that one is too late, however slow the machine
             await until(lambda: "mongoose" in stage.stored(channel)["play"])
-        board = boards[channel]
         click = await (await stage.discord.click(to_act(board), board, buttons(board)[1]["custom_id"]))
         return click, stage.stored(channel)
 
-    results = await asyncio.gather(*map(race, boards))
+    results = await asyncio.gather(*(race(channel, 0.6 + channel * 0.4) for channel in range(1, 11)))
+    results.append(await race(11, 0))  # and one is in time, with nothing else to hold it up
     await bot.kill()
     for click, stored in results:
         picks = [step for step in stored["play"].split() if step in ("mongoose", "cobra")]
