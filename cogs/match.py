@@ -157,8 +157,7 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
 
     async def _retire(self, reply: Reply, old: Match, new: Match, last: Reply | None) -> None:
         """An old board that no token can reach stays, and says where the match has gone when it is clicked."""
-        with speaking(new.language or reply.server_language):
-            note = moved_note(new)
+        note = moved_note(reply, new)
         if not old.by_token:
             await self.bot.courier.retire(old.place, note)
         elif last:

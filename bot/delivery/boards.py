@@ -44,9 +44,10 @@ def link(match: Match) -> str:
     return Phrase("`/match list`") if match.placing == "private" else text.link(*match.place)
 
 
-def moved_note(match: Match) -> str:
+def moved_note(reply: Reply, match: Match) -> str:
     """What is left in the place of an old board."""
-    return _("This board has moved: {link}", link=link(match))
+    with speaking(match.language or reply.server_language):
+        return _("This board has moved: {link}", link=link(match))
 
 
 @dataclass(slots=True)
@@ -101,9 +102,7 @@ class Boards:
         async def edit(place: Place, screen: Screen) -> int:
             nonlocal replaced
             if replaced := place.message_id > reply.clicked.id:
-                with speaking(match.language or reply.server_language):
-                    note = moved_note(self._latest(match))
-                await reply.update(note)
+                await reply.update(moved_note(reply, self._latest(match)))
                 return 0
             await reply.update(screen)
             if match.by_token:
