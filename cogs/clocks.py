@@ -2,7 +2,7 @@
 
 A clock plays a turn only when Discord has just shown that its player could have: the gateway has spoken since the
 deadline, the server is up, and the board can be read or edited. Otherwise it pauses, and in the end abandons the
-match.
+match. Without Read Message History, the board's edit at half time has to do.
 
 A board that only a token can reach may be clickable and yet not editable. Its turn is then left for the next click.
 """
@@ -141,10 +141,10 @@ class Clocks(Cog):
             await self._end_wait(match, clock)
 
     async def _board_is_there(self, match: Match) -> bool:
-        """Return whether a board can be read, which saves editing it only to find that out."""
+        """Return whether a board seems to be there, which saves editing it only to find that out."""
         if match.by_token:
             return await self.bot.tokens.can_see(match.id, match.place.message_id)
-        return await self.bot.sender.can_see(match.place)
+        return await self.bot.sender.seems_there(match.place)
 
     async def _leave_to_a_click(self, match: Match, clock: Clock) -> None:
         """Leave an overdue turn to the next click, since the board cannot be edited to show the next turn."""

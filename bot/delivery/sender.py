@@ -103,10 +103,15 @@ class ChannelSender:
             log.warning("Could not reach channel %d (%s).", place.channel_id, payload.describe(error))
             return 0
 
-    async def can_see(self, place: Place) -> bool:
-        """Return whether Discord shows the bot a message just now. False if the bot may not read that channel."""
-        if not self._may_read(place):
+    async def seems_there(self, place: Place) -> bool:
+        """Return whether a message is still there, as far as the bot can tell without editing it.
+
+        Without Read Message History it can tell only that it still sees the channel.
+        """
+        if (granted := self._granted(place)) is None:
             return False
+        if not granted.read_message_history:
+            return granted.view_channel
         try:
             async with self.pacer.slot(f"read {place.channel_id}"):
                 await self._client.get_partial_messageable(place.channel_id).fetch_message(place.message_id)
@@ -215,7 +220,8 @@ class ChannelSender:
 
     async def _find(self, place: Place, known_by: Collection[str]) -> int:
         """Return the id of an embed of the bot's that is newer than `place` and has such a button, or else 0."""
-        if discord.utils.snowflake_time(place.channel_id) > self._started or not self._may_read(place):
+        may_read = (granted := self._granted(place)) is not None and granted.read_message_history
+        if discord.utils.snowflake_time(place.channel_id) > self._started or not may_read:
             return 0
         channel = self._client.get_partial_messageable(place.channel_id)
         with contextlib.suppress(discord.Forbidden):
@@ -226,12 +232,12 @@ class ChannelSender:
                         return message.id
         return 0
 
-    def _may_read(self, place: Place) -> bool:
-        """Return whether the bot has Read Message History, which it does not ask for but most servers give to all."""
+    def _granted(self, place: Place) -> discord.Permissions | None:
+        """Return the bot's permissions in a channel, or None if it does not know that channel."""
         channel = self._channel(place)
         if isinstance(channel, discord.Thread):
             channel = channel.parent
-        return bool(channel and channel.guild.me and channel.permissions_for(channel.guild.me).read_message_history)
+        return channel.permissions_for(channel.guild.me) if channel and channel.guild.me else None
 
     async def _edit(self, place: Place, screen: Screen) -> None:
         message = self._client.get_partial_messageable(place.channel_id).get_partial_message(place.message_id)
@@ -239,11 +245,8 @@ class ChannelSender:
             await message.edit(**payload.to_edit(screen))
 
     async def _painted(self, place: Place, screen: Screen) -> Screen:
-        channel = self._channel(place)
-        if isinstance(channel, discord.Thread):
-            channel = channel.parent
-        may_attach = not (channel and channel.guild.me) or channel.permissions_for(channel.guild.me).attach_files
-        return await self._painter.paint(screen, place.guild_id, may_attach)
+        granted = self._granted(place)
+        return await self._painter.paint(screen, place.guild_id, granted is None or granted.attach_files)
 
     def _channel(self, place: Place) -> discord.abc.GuildChannel | discord.Thread | None:
         guild = self._client.get_guild(place.guild_id)

@@ -154,6 +154,19 @@ class Stage:
         """A channel's messages whose content holds these words."""
         return [message for message in self.discord.messages.within(channel) if words in message["content"]]
 
+    async def edits_between_reminders(self, channel):
+        """Waits for an idle channel's first two reminders, and returns each version of its board between them.
+
+        The channel must be one of `Messages.watched`.
+        """
+        versions = self.discord.messages.watched[channel]
+
+        def reminders():
+            return [at for at, each in enumerate(versions) if "your turn runs out" in each["content"]]
+
+        await until(lambda: len(reminders()) > 1)
+        return [each for each in versions[slice(*reminders()[:2])] if each["embeds"]]
+
     async def ask(self, user, channel, command, **options):
         """A command's first answer."""
         return (await (await self.discord.slash(user, channel, command, **options))).messages[0]

@@ -2,13 +2,12 @@
 
 import asyncio
 import itertools
-import time
 from functools import partial
 
 import pytest
 
 from tests.harness.loopback.commands import ENTRY_POINT
-from tests.harness.loopback.payloads import ANNOUNCEMENT_THREAD, ANNOUNCEMENTS
+from tests.harness.loopback.payloads import ANNOUNCEMENT_THREAD, ANNOUNCEMENTS, READ_HISTORY
 from tests.harness.probe import becomes, free_port
 from tests.harness.stage import LONG, host_of, until
 from tests.support.scenarios import SharedBot, own_bot, own_server
@@ -56,6 +55,14 @@ async def test_a_refused_command_is_named_and_is_unhealthy_until_it_is_taken(sta
     stage.discord.bad_command = None
     await becomes(port, 200, "ok")
     assert "play" in names(stage)
+
+
+@own_bot
+async def test_commands_that_discord_keeps_waiting_are_unhealthy_too(stage):
+    stage.discord.fail("PUT", 429, retry_after=3600)
+    bot = await stage.start(HEALTH_PORT=(port := free_port()))
+    await until(lambda: "Ready" in bot.log)
+    await becomes(port, 503, "no-commands")
 
 
 @own_bot
@@ -161,15 +168,38 @@ async def test_a_board_that_automod_blocks_can_still_be_played(stage, channel, w
     assert "AutoMod" in stage.board(channel)["content"] and stage.board(channel)["attachments"]
 
 
+async def times_out_with_one_edit(stage, channel):
+    await stage.duel(channel, LONG)
+    async with shared.down():
+        stage.discord.messages.watched[channel] = []
+    edits = await stage.edits_between_reminders(channel)
+    assert ["ran out of time" in str(each) for each in edits] == [True, True]  # the second is the next half time's
+
+
 @shared
 async def test_a_turn_that_times_out_edits_the_board_once(stage, channel):
+    await times_out_with_one_edit(stage, channel)
+
+
+def server_with_unreadable_history(stage, channel):
+    own_server(stage, channel)
+    stage.discord.permissions[channel << 22] &= ~READ_HISTORY
+
+
+@partial(shared, prepare=server_with_unreadable_history)
+async def test_without_read_message_history_a_time_out_still_edits_the_board_once(stage, channel):
+    await times_out_with_one_edit(stage, channel)
+
+
+@shared
+async def test_a_board_that_is_deleted_after_the_reminder_is_posted_again_before_the_turn_is_played(stage, channel):
     await stage.duel(channel, LONG)
-    await shared.restart()
+    async with shared.down():
+        stage.discord.messages.watched[channel] = versions = []
     await until(lambda: stage.said(channel, "your turn runs out"))
-    board, reminded = stage.board(channel), time.perf_counter()
-    await until(lambda: stage.board(channel)["components"] != board["components"])
-    since = [route for at, route in stage.discord.limited if at > reminded]
-    assert since.count(f"PATCH /channels/{channel}/messages/{board['id']}") == 1
+    stage.discord.messages.delete(first := stage.board(channel))
+    again = await until(lambda: [each for each in versions if each["embeds"] and each["id"] != first["id"]])
+    assert "ran out of time" not in str(again[0])
 
 
 @pytest.mark.parametrize("command", ["box start", "tournament start"])

@@ -188,12 +188,10 @@ async def test_the_clock_plays_through_the_token_with_at_most_five_follow_ups(st
 
 @played_in("quick server")
 async def test_a_turn_that_times_out_edits_the_board_once(stage, channel):
-    await stage.duel(channel, LONG)  # before counting, since a slow answer to Accept is an edit too
-    count = partial(stage.discord.fail, "PATCH /webhooks", delay=0.001, lands=True, times=math.inf, channel=channel)
-    count(saying="ran out of time")  # takes the time-out's own edit, and any that the next turn has had by then
-    earlier = count()
-    await until(lambda: "ran out of time" in told(stage.board(channel)))
-    assert earlier.hits <= 1  # at half time, to be sure of the board before reminding
+    stage.discord.messages.watched[channel] = []
+    await stage.duel(channel, LONG)
+    edits = await stage.edits_between_reminders(channel)
+    assert ["ran out of time" in told(each) for each in edits] == [True, True]  # the second is the next half time's
 
 
 @played_in("quick server")

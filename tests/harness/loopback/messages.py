@@ -35,6 +35,8 @@ class Messages(dict):
         self.deleted = set()
         self.files = {}
         """The content of attachments other than pictures, by id."""
+        self.watched = {}
+        """For each channel that a test has given a list, every version of its public messages, in order."""
         self._ids, self._nonces = ids, {}
 
     def within(self, channel):
@@ -68,6 +70,7 @@ class Messages(dict):
         else:
             channel = int(message["channel_id"])
             self[message["id"]] = message
+            self.watched.get(channel, []).append(message)
             newest = message["id"] >= self.latest.get(channel, message)["id"]
             if newest and (message["embeds"] or message["components"]):
                 self.latest[channel] = message

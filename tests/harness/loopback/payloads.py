@@ -9,7 +9,7 @@ BOT = {"id": str(APPLICATION), "username": "Dicehall", "discriminator": "0", "av
 ADMINISTRATOR = 1 << 3
 EVERYTHING = 2**47 - 1 - 8
 """Every permission but Administrator, which would make up for any that a test takes away."""
-ATTACH_FILES, MANAGE_THREADS, CREATE_THREADS = 1 << 15, 1 << 34, 1 << 35
+ATTACH_FILES, READ_HISTORY, MANAGE_THREADS, CREATE_THREADS = 1 << 15, 1 << 16, 1 << 34, 1 << 35
 WHEN = "2026-01-01T00:00:00+00:00"
 EPHEMERAL = 64
 AS_A_GUEST = ATTACH_FILES | 1 << 14 | 1 << 17

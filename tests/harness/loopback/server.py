@@ -418,6 +418,8 @@ class Loopback:
             case "DELETE", "messages", message if message in self.messages:
                 self.messages.delete(self.messages[message])
                 return web.Response(status=204)
+            case "GET", "messages", *one if not self.permissions[int(place["guild_id"])] & payloads.READ_HISTORY:
+                return refuse(403, 50001) if one else respond([])
             case "GET", "messages":
                 return respond(sorted(self.messages.within(channel), key=lambda each: -int(each["id"]))[:50])
             case "GET", "messages", message if message in self.messages:
