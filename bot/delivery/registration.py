@@ -96,6 +96,7 @@ class Registrar:
         self.ids: dict[str, int] = {}
         """Each command's id, by name."""
         self.failing = False
+        """Whether Discord has yet to take the commands, because it refuses them or keeps them waiting."""
         self._tree, self._db, self._settings = tree, db, settings
         self._unfinished: set[asyncio.Task[None]] = set()
 
@@ -103,12 +104,11 @@ class Registrar:
         """Register the commands if they have changed. If that fails or is slow, it goes on in the background."""
         ours = await payloads(self._tree, self._settings.dev_guild_id)
         first = asyncio.create_task(self._try(ours, force))
-        if (await asyncio.wait([first], timeout=PATIENCE_SECONDS))[0]:
-            self.failing = not first.result()
-            if not self.failing:
-                return
-        self._unfinished.add(task := asyncio.create_task(self._keep_trying(first, ours)))
-        task.add_done_callback(self._unfinished.discard)
+        await asyncio.wait([first], timeout=PATIENCE_SECONDS)
+        self.failing = not (first.done() and first.result())
+        if self.failing:
+            self._unfinished.add(task := asyncio.create_task(self._keep_trying(first, ours)))
+            task.add_done_callback(self._unfinished.discard)
 
     def stop(self) -> None:
         for task in self._unfinished:
