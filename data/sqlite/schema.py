@@ -20,6 +20,7 @@ def connect(path: Path) -> sqlite3.Connection:
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA secure_delete = ON")  # what a player has erased must not linger in free pages
     db.execute("PRAGMA synchronous = FULL")  # a move is on the disk before it is shown
+    db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync leaves it in the drive's cache
     return db
 
 

@@ -36,6 +36,7 @@ def test_a_connection_keeps_references_and_overwrites_what_is_deleted(path):
 async def test_the_writer_waits_for_the_disk_at_every_commit(database):
     full = 2
     assert await database.write(column, "PRAGMA synchronous") == [full]
+    assert await database.write(column, "PRAGMA fullfsync") == [1]
 
 
 def test_a_backup_is_a_private_copy(path):
