@@ -30,6 +30,8 @@ class Address:
     name: str
     url: str = field(repr=False)
     connect_seconds: int = CONNECT_SECONDS
+    system_roots: bool = False
+    """Whether the certificate must be one that this machine trusts. That overrides the URL's options for encryption."""
 
     @classmethod
     def of(cls, url: str) -> "Address":
@@ -41,8 +43,11 @@ class Address:
             options = dict(parse_qsl(query, strict_parsing=True))
         except ValueError:
             raise StorageError(MALFORMED) from None
-        if options.get("ssl") in ("true", "require") or options.get("channel_binding") == "require":
-            options.setdefault("sslmode", "require")  # asyncpg cannot bind channels, but can insist on encryption
+        if options.get("ssl") in ("true", "require"):
+            options.setdefault("sslmode", "require")
+        if options.get("channel_binding") == "require":  # asyncpg cannot, but a checked certificate bars impostors too
+            options["sslmode"] = "verify-ca" if options.get("sslmode") == "verify-ca" else "verify-full"
+            options.setdefault("sslrootcert", "system")
         timeout = options.get("connect_timeout", "")
         seconds = int(timeout) if re.fullmatch(r"[0-9]{1,9}", timeout) else 0
         kept = urlencode({name: value for name, value in options.items() if name not in _FOR_OTHER_DRIVERS})
@@ -50,4 +55,5 @@ class Address:
             f"postgresql://{parts['place']}",
             f"{base}?{kept}" if kept else base,
             min(max(seconds, CONNECT_SECONDS), LONGEST_CONNECT_SECONDS),
+            options.get("sslrootcert") == "system",
         )

@@ -72,7 +72,9 @@ class ServerConnection:
         self._statements = {}
         try:
             async with asyncio.timeout(self.address.connect_seconds):
-                self._driver = connection = await asyncpg.connect(self.address.url, statement_cache_size=0)
+                self._driver = connection = await asyncpg.connect(
+                    self.address.url, ssl=self.address.system_roots or None, statement_cache_size=0
+                )
                 if (version := connection.get_server_version().major) < OLDEST_SERVER:
                     raise StorageError(f"{self.address.name} is PostgreSQL {version}. Use {OLDEST_SERVER} or later.")
                 async with connection.transaction():

@@ -27,16 +27,33 @@ pool_mode = transaction
 server_reset_query_always = 1
 """
 """The last line wipes a session after each transaction, so whatever relies on one fails every time."""
+ENCRYPTION = """
+client_tls_sslmode = require
+client_tls_cert_file = certificate.pem
+client_tls_key_file = certificate.pem
+"""
+
+
+def self_signed(file):
+    """Writes a certificate for loopback, with its key."""
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -keyout - -out -"
+    made = subprocess.check_output(["openssl", *request.split(), "-addext", "subjectAltName=IP:127.0.0.1"])
+    file.write_bytes(made)
+    return file
 
 
 @contextlib.contextmanager
-def pooled(url):
-    """Yields the URL of the same database behind a pooler."""
+def pooled(url, certificate=None):
+    """Yields the URL of the same database behind a pooler. With a certificate, that insists on encryption."""
     server, port = yarl.URL(url), int(free_port())
     with tempfile.TemporaryDirectory() as folder:
         os.chmod(folder, 0o755)
         Path(folder, "users").write_text(f'"{server.user}" "{server.password}"\n')
-        Path(folder, "pgbouncer.ini").write_text(CONFIGURATION.format(server=server, port=port))
+        configuration = CONFIGURATION.format(server=server, port=port)
+        if certificate:
+            shutil.copy(certificate, Path(folder, "certificate.pem"))
+            configuration += ENCRYPTION
+        Path(folder, "pgbouncer.ini").write_text(configuration)
         user = "nobody" if os.getuid() == 0 else None  # it refuses to run as root
         with subprocess.Popen([PGBOUNCER, "--quiet", "pgbouncer.ini"], cwd=folder, user=user) as process:
             try:

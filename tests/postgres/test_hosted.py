@@ -6,18 +6,19 @@ from contextlib import closing
 import pytest
 
 from bot.cli import main
+from data.errors import StorageError
 from tests.harness import databases
 from tests.harness.loopback.portal import staged
-from tests.harness.pooler import PGBOUNCER, pooled
+from tests.harness.pooler import PGBOUNCER, pooled, self_signed
 from tests.harness.stage import LONG, ROOT, until
 
 NEEDS_POOLER = pytest.mark.skipif(not PGBOUNCER, reason="needs pgbouncer")
+NEON = "sslmode=require&channel_binding=require"
 
 
 @pytest.mark.parametrize(
     "options",
     [
-        "sslmode=prefer&channel_binding=require",
         "connect_timeout=10",
         "pgbouncer=true&connection_limit=1&schema=public",
         "supa=base-pooler.x&keepalives=1",
@@ -25,6 +26,25 @@ NEEDS_POOLER = pytest.mark.skipif(not PGBOUNCER, reason="needs pgbouncer")
 )
 async def test_an_address_as_a_host_prints_it_connects(process, location, options):
     assert (await (await process(url=f"{location}?{options}")).inspect()).format
+
+
+@NEEDS_POOLER
+@pytest.mark.parametrize("options", [NEON, "sslmode=verify-full&sslrootcert=system"])
+async def test_a_host_whose_certificate_the_system_trusts_connects(process, location, tmp_path, monkeypatch, options):
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate := self_signed(tmp_path / "host.pem")))
+    with pooled(location, certificate) as url:
+        assert (await (await process(url=f"{url}?{options}")).inspect()).format
+
+
+@NEEDS_POOLER
+async def test_channel_binding_refuses_a_certificate_that_nobody_vouches_for(process, location, tmp_path):
+    with pooled(location, self_signed(tmp_path / "host.pem")) as url, pytest.raises(StorageError, match="sslrootcert"):
+        await (await process(url=f"{url}?{NEON}")).inspect()
+
+
+async def test_channel_binding_refuses_a_server_without_encryption(process, location):
+    with pytest.raises(StorageError, match="rejected SSL"):
+        await (await process(url=f"{location}?sslmode=prefer&channel_binding=require")).inspect()
 
 
 @NEEDS_POOLER

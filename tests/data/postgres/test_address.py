@@ -33,8 +33,9 @@ def test_a_url_whose_password_could_pass_for_a_host_is_refused(rest):
 @pytest.mark.parametrize(
     ("printed", "kept"),
     [
-        ("?sslmode=verify-full&channel_binding=require", "?sslmode=verify-full"),
-        ("?channel_binding=require", "?sslmode=require"),
+        ("?sslmode=require&channel_binding=prefer", "?sslmode=require"),
+        ("?sslmode=prefer&sslrootcert=ca.pem&channel_binding=require", "?sslmode=verify-full&sslrootcert=ca.pem"),
+        ("?sslmode=verify-ca&sslrootcert=ca.pem&channel_binding=require", "?sslmode=verify-ca&sslrootcert=ca.pem"),
         ("?ssl=true", "?sslmode=require"),
         ("?options=endpoint%3Dep-1&pgbouncer=true", "?options=endpoint%3Dep-1"),
     ],
