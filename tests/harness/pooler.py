@@ -11,6 +11,7 @@ from pathlib import Path
 
 import yarl
 
+from tests.harness.databases import sql
 from tests.harness.probe import free_port
 
 PGBOUNCER = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
@@ -46,6 +47,7 @@ def self_signed(file):
 def pooled(url, certificate=None):
     """Yields the URL of the same database behind a pooler. With a certificate, that insists on encryption."""
     server, port = yarl.URL(url), int(free_port())
+    sql(url, f"ALTER DATABASE {server.name} SET search_path = public")  # or our user's name would find our schema
     with tempfile.TemporaryDirectory() as folder:
         os.chmod(folder, 0o755)
         Path(folder, "users").write_text(f'"{server.user}" "{server.password}"\n')
