@@ -210,13 +210,14 @@ class Hall:
         beginning = match.phase == "playing" and (before is None or before.play is None)
         if match.phase == "playing":
             match = await self._weigh_resignation(await self._advance(match))
+        same_turn = bool(before and before.play and match.play and before.step_count == match.step_count)
         try:
             revised = match._replace(revision=match.revision + 1)
             if leaving:
                 match = await self.db.write(matches.save_at_new_table, leaving.key, revised, self.now(), newcomer)
                 self.drop_cached(leaving)
             else:
-                match = await self.db.write(matches.save, revised, self.now(), beginning, newcomer)
+                match = await self.db.write(matches.save, revised, self.now(), beginning, newcomer, same_turn)
         except matches.NoRoom:
             raise too_many_matches() from None
         except Conflict:
@@ -226,7 +227,7 @@ class Hall:
         if match.over:
             self.clocks.pop(table.key, None)
             self._on_end(match)
-        elif not (before and before.play and match.play and before.step_count == match.step_count):
+        elif not same_turn:
             self._restart_clock(match)
         return match
 

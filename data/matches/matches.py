@@ -69,11 +69,14 @@ def ended(db: Connection, guild_id: int, match_id: int) -> Match | None:
 
 
 @writes_server_rows
-def save(db: Connection, match: Match, now: float, beginning: bool = False, newcomer: int = 0) -> Match:
+def save(
+    db: Connection, match: Match, now: float, beginning: bool = False, newcomer: int = 0, same_turn: bool = False
+) -> Match:
     """Store a match's next revision and return it as stored. Raises Conflict unless it follows the stored revision.
 
     `beginning` says that play starts with this save, which is when a belt can be put at stake. A `newcomer` is someone
-    who takes a seat by this save. NoRoom is raised if they have too many matches open.
+    who takes a seat by this save. NoRoom is raised if they have too many matches open. A change within the
+    `same_turn`, such as a cheer or a secret pick, leaves that turn's start and its time used as they are.
     """
     if newcomer and not open_matches.has_room(db, newcomer):
         raise NoRoom
@@ -85,10 +88,11 @@ def save(db: Connection, match: Match, now: float, beginning: bool = False, newc
     if beginning:
         match = lockers.dressed(db, scouting.frozen_into(db, _with_belt_at_stake(db, match, now)))
     if not match.over:
+        new_turn, since = ("", ()) if same_turn else (", changed_at = ?, time_used = 0", (now,))
         changed = db.execute(
-            "UPDATE live SET revision = ?, phase = ?, doc = ?, changed_at = ?, time_used = 0"
+            f"UPDATE live SET revision = ?, phase = ?, doc = ?{new_turn}"
             " WHERE channel_id = ? AND match_id = ? AND revision = ?",
-            (match.revision, match.phase, codec.document(match), now, *key),
+            (match.revision, match.phase, codec.document(match), *since, *key),
         )
     else:
         changed = db.execute("DELETE FROM live WHERE channel_id = ? AND match_id = ? AND revision = ?", key)
@@ -151,7 +155,7 @@ def note_overdue(db: Connection, match: Match, deadline: float) -> None:
 def note_time_used(db: Connection, turns: Iterable[tuple[int, int]], unchanged_since: float) -> None:
     """Store how much of each turn has passed, given as (seconds, table).
 
-    A match that was saved after `unchanged_since` is skipped, because the figure may be its previous turn's.
+    A turn that began after `unchanged_since` is skipped, because the figure may be the previous turn's.
     """
     db.executemany(
         "UPDATE live SET time_used = ? WHERE channel_id = ? AND (changed_at IS NULL OR changed_at <= ?)",

@@ -62,6 +62,17 @@ async def test_a_ping_stays_until_its_turn_is_played(server):
     assert ping.id not in [message.id for message in public(server)]
 
 
+async def test_a_cheer_does_not_end_the_turn_that_a_ping_calls_for(server):
+    await tidy(server, turn=86_400)
+    server.load_dice(90, 5, 99)
+    await server.duel("box")
+    ping = public(server)[1]
+    await wait(server, 60)
+    await server.press(server.players[2], "Player2", (await server.press(server.players[2], "Cheer")).response)
+    await wait(server, 700)
+    assert ping.id in [message.id for message in public(server)]
+
+
 async def test_nothing_is_tidied_that_was_posted_before_it_was_on(server):
     await match_with_a_ping(server)
     await tidy(server)

@@ -193,6 +193,14 @@ async def test_the_time_that_one_turn_used_is_not_charged_to_the_next(hall, time
     assert await hall.db.read(column, "SELECT time_used FROM live") == [0]
 
 
+async def test_a_change_within_a_turn_keeps_the_time_that_it_has_used(hall, time):
+    await a_long_turn(hall)
+    time.now += 5 * HOUR
+    await hall.store_time_used()
+    await change(hall, lambda match: turns.switch_auto_roll(match, ANN, 0))
+    assert await hall.db.read(column, "SELECT time_used FROM live") == [5 * HOUR]
+
+
 async def test_loading_starts_a_missing_clock_and_keeps_one_that_runs(hall):
     await hall.db.write(matches.save, seated(1), NOON)
     await held(hall)
