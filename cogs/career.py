@@ -7,12 +7,13 @@ from discord import app_commands
 from bot.career import items, locker_screens, screens
 from bot.career.runner import BoutRunner
 from bot.career.service import CareerService
-from bot.client import Dicehall
+from bot.client import Dicehall, now
 from bot.cog import Cog, answered, button
 from bot.delivery.reply import Reply
 from bot.locales import Phrase, speaking
 from bot.model.match import Match
 from bot.model.wrestler import Item
+from bot.table import gate
 from bot.table.refusal import Refusal
 from bot.ui import ids
 from bot.ui.screen import Screen
@@ -65,6 +66,7 @@ class Career(Cog):
 
     @button(ids.ShareWin)
     async def share(self, reply: Reply, clicked: ids.ShareWin) -> None:
+        await gate.require_welcome(self.db, reply.guild_id, reply.user_id, (), now())
         result = (await self.db.read(careers.results, reply.user_id)).get(clicked.opponent)
         if not (result and screens.may_share(opponent := await self._service.opponent(clicked.opponent), result)):
             raise Refusal("You can share a title or a weekly win once you have it. `/career` shows who is next.")

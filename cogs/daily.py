@@ -5,13 +5,14 @@ from datetime import date
 
 from discord import app_commands
 
-from bot.client import Dicehall
+from bot.client import Dicehall, now
 from bot.cog import Cog, answered, button
 from bot.delivery.jobs import every
 from bot.delivery.reply import Reply
 from bot.locales import Phrase, speaking
 from bot.puzzles import daily_screens as screens
 from bot.puzzles.daily_service import Daily
+from bot.table import gate
 from bot.table.refusal import Refusal
 from bot.ui import ids
 from bot.ui.screen import Screen
@@ -48,12 +49,14 @@ class DailyRound(Cog):
 
     @button(ids.DailyAnswer)
     async def answer(self, reply: Reply, clicked: ids.DailyAnswer) -> None:
+        await gate.require_welcome(self.db, reply.guild_id, reply.user_id, (), now())
         day, number = _day(clicked.day), clicked.number
         question, attempt = await self._daily.answer(reply.scope or 0, reply.seat, day, number, clicked.answer)
         await reply.update(screens.verdict(question, attempt, number))
 
     @button(ids.ShareDaily)
     async def share(self, reply: Reply, clicked: ids.ShareDaily) -> None:
+        await gate.require_welcome(self.db, reply.guild_id, reply.user_id, (), now())
         day = _day(clicked.day)
         outcome = await self._daily.outcome(reply.scope or 0, reply.seat, day)
         if not outcome.attempt.finished:
@@ -77,6 +80,7 @@ class DailyRound(Cog):
         return changed
 
     async def _where_they_are(self, reply: Reply, day: date) -> Screen:
+        await gate.require_welcome(self.db, reply.guild_id, reply.user_id, (), now())
         attempt = await self._daily.attempt(reply.user_id, day)
         if attempt.finished:
             outcome = await self._daily.outcome(reply.scope or 0, reply.seat, day)

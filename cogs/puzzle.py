@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.client import Dicehall
+from bot.client import Dicehall, now
 from bot.cog import Cog, answered, button, game_choices, look_for
 from bot.delivery.flood import HEAVY
 from bot.delivery.reply import Reply
@@ -10,7 +10,7 @@ from bot.games.core import GAMES
 from bot.locales import Phrase
 from bot.puzzles import puzzle_screens as screens
 from bot.puzzles.puzzle_service import Puzzles
-from bot.table import turns
+from bot.table import gate, turns
 from bot.ui import ids
 from bot.ui.screen import Screen
 
@@ -40,12 +40,14 @@ class Puzzling(Cog):
 
     @button(ids.Retry)
     async def retry(self, reply: Reply, clicked: ids.Retry) -> None:
+        await gate.require_welcome(self.db, reply.guild_id, reply.user_id, (), now())
         self.bot.charge(reply, HEAVY)
         match = turns.ended_game(await self.begun(reply, clicked.match_id), clicked.game)
         puzzle = await self._puzzles.retry(reply.user_id, match)
         await reply.private(screens.asking(puzzle, await self._puzzles.puzzler(reply.user_id), ""))
 
     async def _next(self, reply: Reply, game: str) -> Screen:
+        await gate.require_welcome(self.db, reply.guild_id, reply.user_id, (), now())
         self.bot.charge(reply, HEAVY // 2)
         puzzle = await self._puzzles.next(reply.user_id, game and look_for(game).game.key)
         return screens.asking(puzzle, await self._puzzles.puzzler(reply.user_id), game)

@@ -5,6 +5,7 @@ import pytest
 from bot.ui import ids
 from tests.cogs.test_access import press_copy
 from tests.cogs.test_blocks import UNAVAILABLE
+from tests.support.puzzles import answer, play_daily
 from tests.support.server import private, words
 
 SUSPENDED = "has suspended you"
@@ -29,6 +30,8 @@ async def test_a_suspended_player_can_start_nothing_even_after_forgetting_and_a_
         ("box start", {"computer": "easy"}),
         ("box start", {"private": True}),
         ("find", {}),
+        ("daily", {}),
+        ("puzzle", {}),
         ("arena start", {}),
         ("rumble start", {}),
         ("tournament start", {"game": "kite"}),
@@ -142,3 +145,22 @@ async def test_a_suspended_player_cannot_cheer(server):
     await moderate(server, "Suspend", "For a day")
     assert SUSPENDED in private(await server.press(server.players[0], "Player2", choices))
     assert SUSPENDED in private(await server.press(server.players[0], "Cheer"))
+
+
+async def test_a_suspended_player_cannot_finish_the_daily_and_so_reach_its_board(server):
+    pest = server.players[0]
+    shown = await play_daily(server, pest, "1111")
+    await moderate(server, "Suspend", "For a day")
+    await answer(server, pest, shown)
+    assert server.sql("SELECT marks FROM daily_attempts") == [("1111",)]
+
+
+@pytest.mark.parametrize("button", [ids.Daily(""), ids.ShareDaily("2026-06-15"), ids.Puzzle("", 0), ids.Retry(1, 0)])
+async def test_a_suspended_player_is_refused_the_buttons_of_the_daily_and_of_puzzles(server, button):
+    await moderate(server, "Suspend", "For a day")
+    assert SUSPENDED in await press_copy(server, server.players[0], button)
+
+
+async def test_a_suspended_player_cannot_share_a_career_win(server):
+    await moderate(server, "Suspend", "For a day")
+    assert SUSPENDED in await press_copy(server, server.players[0], ids.ShareWin("tom"))
