@@ -1,12 +1,14 @@
 """Stores arenas. They are never cached: every change reads and writes within one transaction."""
 
 from collections.abc import Callable
+from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
 from bot.model.arena import Arena, Comeback, Format, Pairing, PairingResult, Player, in_order, scored
 from bot.model.match import Match, Place
 from data.errors import Conflict
+from data.events.revisions import revise
 from data.lock_scope import writes_server_rows
 from data.servers import guilds
 
@@ -101,32 +103,28 @@ def unclosed(db: Connection) -> dict[int, Place]:
 @writes_server_rows
 def change(db: Connection, arena_id: int, edit: Callable[[Arena], Arena]) -> Arena:
     """Apply an edit to the stored arena. Any change raises its revision, so that its standings are shown again."""
-    before = load(db, arena_id)
-    if before is None:
-        raise Conflict
-    after = edit(before)
-    if after == before:
-        return after
-    after = after._replace(revision=before.revision + 1)
+    return revise(load(db, arena_id), edit, partial(_store, db))
+
+
+def _store(db: Connection, before: Arena, after: Arena) -> None:
     db.execute(
         "UPDATE arenas SET phase = ?, ends_at = ?, revision = ? WHERE id = ?",
-        (after.phase, after.ends_at, after.revision, arena_id),
+        (after.phase, after.ends_at, after.revision, after.id),
     )
     for entry, player in enumerate(after.players):
         if (player,) != before.players[entry : entry + 1]:
-            db.execute("DELETE FROM arena_players WHERE arena_id = ? AND entry = ?", (arena_id, entry))
+            db.execute("DELETE FROM arena_players WHERE arena_id = ? AND entry = ?", (after.id, entry))
             db.execute(
                 f"INSERT INTO arena_players (arena_id, entry, {_PLAYER}) VALUES (?, ?{', ?' * len(player)})",
-                (arena_id, entry, *player[:3], int(player.paused), *player[4:]),
+                (after.id, entry, *player[:3], int(player.paused), *player[4:]),
             )
     for pairing in set(before.pairings) - set(after.pairings):
         db.execute("DELETE FROM arena_pairings WHERE match_id = ?", (pairing.match_id,))
     for match_id, entries, game, paired_at, channel_id, called in set(after.pairings) - set(before.pairings):
         db.execute(
             "INSERT INTO arena_pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (match_id, arena_id, *entries, game, paired_at, channel_id, int(called)),
+            (match_id, after.id, *entries, game, paired_at, channel_id, int(called)),
         )
-    return after
 
 
 def check_seats(db: Connection, match: Match) -> None:

@@ -1,12 +1,14 @@
 """Stores tournaments. They are never cached: every change reads and writes within one transaction."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from sqlite3 import Connection
 
 from bot.model.match import Match, Place
 from bot.model.standing import ALL_TIME
 from bot.model.tournament import Entrant, Fixture, Plan, Tournament, after_match
 from data.errors import Conflict
+from data.events.revisions import revise
 from data.lock_scope import writes_server_rows
 from data.servers import guilds
 from data.standings import seasons
@@ -75,13 +77,10 @@ def unsettled(db: Connection) -> dict[int, Place]:
 @writes_server_rows
 def change(db: Connection, tournament_id: int, edit: Callable[[Tournament], Tournament]) -> Tournament:
     """Apply an edit to the stored tournament. Any change raises its revision, so that its bracket is shown again."""
-    before = load(db, tournament_id)
-    if before is None:
-        raise Conflict
-    after = edit(before)
-    if after == before:
-        return after
-    after = after._replace(revision=before.revision + 1)
+    return revise(load(db, tournament_id), edit, partial(_store, db))
+
+
+def _store(db: Connection, before: Tournament, after: Tournament) -> None:
     columns = ("host_id", "phase", "touched_at", "champion_id", "stalls", "revision", "called_off")
     db.execute(
         f"UPDATE tournaments SET {', '.join(f'{column} = ?' for column in columns)} WHERE id = ?",
@@ -97,7 +96,6 @@ def change(db: Connection, tournament_id: int, edit: Callable[[Tournament], Tour
         "INSERT INTO bouts VALUES (?, ?, ?, ?, ?, ?)",
         [(after.id, slot, *fixture) for slot, fixture in after.fixtures.items()],
     )
-    return after
 
 
 @writes_server_rows
