@@ -3,7 +3,7 @@
 # Check the set-up:  docker compose exec bot dicehall doctor --channel LINK
 # See its health:    docker compose ps
 # Back up:           docker compose exec -T database pg_dump -U dicehall -Fc dicehall > dicehall.dump
-# Restore into a new volume, before the bot's first start:
+# Restore into a new `database` volume, keeping the `bot` volume, before the bot starts on it:
 #                    docker compose up -d --wait database
 #                    docker compose exec -T database pg_restore -U dicehall -d dicehall < dicehall.dump
 # Stop:              docker compose down. Adding --volumes also DELETES THE DATABASE.
@@ -25,7 +25,7 @@ services:
       HEALTH_HOST: 127.0.0.1
       HEALTH_PORT: "8080"
     volumes:
-      - bot:/var/lib/dicehall # the odds tables, which can be made again
+      - bot:/var/lib/dicehall # the odds tables, and dicehall.db.forgotten, which a restore needs
     depends_on:
       database:
         condition: service_healthy

@@ -1,12 +1,13 @@
 """/privacy policy, export and forget."""
 
+import asyncio
 import gzip
 import io
 
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Dicehall
+from bot.client import Dicehall, now
 from bot.cog import Cog, answered, button
 from bot.delivery.flood import HEAVY
 from bot.delivery.jobs import every
@@ -18,7 +19,7 @@ from bot.ui.menus import operator
 from bot.ui.screen import Attachment, Screen, confirmation, lines
 from data.connection import Database
 from data.errors import StorageError
-from data.privacy import erasures, export
+from data.privacy import erasures, export, receipt_file, receipts
 
 
 def packed_export(db: Database, user_id: int, limit: int) -> Attachment:
@@ -41,6 +42,13 @@ def packed_export(db: Database, user_id: int, limit: int) -> Attachment:
 
 class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description=Phrase("What Dicehall stores about you")):
     anywhere = True
+
+    def __init__(self, bot: Dicehall) -> None:
+        super().__init__(bot)
+        self._file = receipt_file.beside(bot.settings.database_path)
+
+    async def cog_load(self) -> None:
+        await self._begin_lost_erasures()
 
     @app_commands.command(description=Phrase("Read the privacy policy, or report a problem"))
     @answered
@@ -65,7 +73,8 @@ class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description=Ph
 
     @button(ids.Forget)
     async def confirm_forget(self, reply: Reply, clicked: ids.Forget) -> None:
-        await self.db.write(erasures.begin, reply.user_id)
+        receipt = await self.db.write(receipts.begin_erasure, reply.user_id, now())
+        await asyncio.to_thread(receipt_file.add, self._file, [receipt], now())
         if await self._erase():
             outcome = _("Done: I no longer store your id or your name.")
         else:
@@ -77,6 +86,26 @@ class Privacy(Cog, commands.GroupCog, group_name="privacy", group_description=Ph
     async def finish_erasing(self) -> bool:
         """Finish the erasures that a restart, a backup or a full disk interrupted."""
         return await self._erase()
+
+    @every(seconds=3600)
+    async def keep_receipts(self) -> None:
+        """Bring the file and the database into step, as after a failover or an erasure on another host."""
+        if await self._begin_lost_erasures():
+            self.bot.jobs.wake(self.finish_erasing)
+        await asyncio.to_thread(receipt_file.add, self._file, await self.db.slow_read(receipts.stored), now())
+        if await self.db.slow_read(receipts.expired, now()):
+            await self.db.write(receipts.delete_expired, now())
+
+    async def _begin_lost_erasures(self) -> bool:
+        """Begin again the erasures that restoring a backup has undone. Returns whether there were any."""
+        copies = await asyncio.to_thread(receipt_file.read, self._file, now())
+        if lost := copies and await self.db.slow_read(receipts.missing, copies):
+            await self.db.write(receipts.erase_again, lost, await asyncio.to_thread(self._owners, lost))
+        return bool(lost)
+
+    def _owners(self, lost: list[receipts.Receipt]) -> dict[str, int]:
+        with self.db.snapshot() as snapshot:
+            return receipts.owners(snapshot, lost)
 
     async def _erase(self) -> bool:
         """Carry on with every erasure that has begun. Returns whether no trace of any is left."""

@@ -51,6 +51,7 @@ _PARTS = {
         " FROM dodges WHERE user_id = :user OR challenger_id = :user"
     ),
     "forgotten_exclusions": "SELECT guild_id FROM forgotten_exclusions WHERE pseudonym = :pseudonym",
+    "erasure_receipts": "SELECT day AS forgotten_on FROM erasure_receipts WHERE pseudonym = :pseudonym",
     "blocks": "SELECT name, blocked_at FROM blocks WHERE user_id = :user",
     "suspensions": "SELECT guild_id, ends_at FROM suspensions WHERE pseudonym = :pseudonym",
     "moderation_log": (

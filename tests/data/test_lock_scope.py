@@ -26,6 +26,7 @@ WIDER_THAN_A_SERVER = {
     "data.wrestlers.careers": "PLAYER",
     "data.wrestlers.lockers": "PLAYER",
     "data.privacy.erasures": "ALL",
+    "data.privacy.receipts": "ALL",
     "data.standings.standings": "ALL",
 }
 
