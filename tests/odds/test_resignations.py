@@ -1,5 +1,6 @@
 """A record says when each player resigned, and what is told of an older one is not made up."""
 
+import numpy as np
 import pytest
 
 from bot.cli import transcript
@@ -10,7 +11,7 @@ from bot.odds.review import review
 from bot.table import turns
 from bot.ui.match.review import report
 from data.matches import codec
-from tests.harness.records import setup_of
+from tests.harness.records import position_of, setup_of
 from tests.support.tables import click, resign, wait
 from tests.support.true_boards import played_match
 
@@ -54,6 +55,22 @@ def test_review_gives_no_figure_where_an_older_match_does_not_say_when(library, 
     told = report(view(turns.ended_game(older, 0)), library.judge(match.position.rules), match.seats[0].user_id)
     assert "Ann resigned.\n" in told.embed["description"]
     assert "Dice" not in told.embed["description"]
+
+
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("steps", ["", "d6:2 d10:3 d6:2", "d6:2 d10:9 d6:2 d10:4 d6:2 d10:6 d6:1 d10:2"])
+@pytest.mark.parametrize("resigned", [0, 2])
+def test_a_kites_chance_after_a_resignation_is_the_average_over_the_next_die(library, players, steps, resigned):
+    """Nobody has to outlast a resigned kite, so each other kite's crash is worth more than it was."""
+    roll_off = " ".join(f"d100:{90 - seat}" for seat in range(players))
+    position = position_of("kite", f"{roll_off} {steps}", players=players)
+    judge = library.judge(position.rules)
+    for _ in range(2):
+        after = [weight * np.array(judge.outlook(each, [resigned])) for weight, each in position.rolls()]
+        assert judge.outlook(position, [resigned]) == pytest.approx(sum(after), abs=1e-6)
+        position = position.roll(5)[0]
+        if position.winners([resigned]) is not None:
+            break
 
 
 def test_a_replay_tells_the_resignation_in_its_place(race):
