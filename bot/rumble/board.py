@@ -44,19 +44,21 @@ def _round(view: View, deadline: float) -> Screen:
     match, rounds = view.match, story.rounds_of(view.match)
     ring = still_in(match.position.state)
     shown = _names(match, len(ring))
-    news = (
-        _news(rounds[-1], shown) if rounds else "🎯 " + _("Attack the next. Match your attacker's move to reverse it.")
-    )
+    goal = "🎯 " + _("Attack the next. Match your attacker's move to reverse it.")
     title = f"{RumbleLook.heading()} · {_('Round {number}', number=len(rounds) + 1)}"
     footer = "" if rounds else _("Seal: {seal}", seal=view.seal[: duel.SEAL_DIGITS])
 
-    def body(roster: str) -> dict[str, object]:
+    def body(roster: str, *, points: bool) -> dict[str, object]:
+        news = _news(rounds[-1], shown, ring if points else ()) if rounds else goal
         return embed(title, f"{roster}\n\n{news}", colour=RumbleLook.colour, footer=footer)
 
     in_full = lines(*(_line(match, at, shown[at]) for at in ring))
-    roster = in_full if len(ring) <= _A_LINE_EACH else _roster(match, shown, points=len(ring) <= _WITH_POINTS)
+    points = len(ring) <= _WITH_POINTS
+    brief = body(in_full if len(ring) <= _A_LINE_EACH else _roster(match, shown, points=points), points=points)
     picture = _ring_picture(match, rounds[-1] if rounds else None)
-    return Screen(_call(match, deadline), body(roster), _controls(match), picture=picture, text_embed=body(in_full))
+    return Screen(
+        _call(match, deadline), brief, _controls(match), picture=picture, text_embed=body(in_full, points=True)
+    )
 
 
 def _names(match: Match, listed: int) -> Sequence[str]:
@@ -95,14 +97,17 @@ def _marks(match: Match, at: int) -> str:
     return " 🏳️" * match.seats[at].resigned + cheers.count(match, at)
 
 
-def _news(played: Round, shown: Sequence[str]) -> str:
-    """Tell a round's three best moments, and every elimination."""
+def _news(played: Round, shown: Sequence[str], scored: Sequence[int]) -> str:
+    """Tell a round's three best moments, what else it cost the `scored` seats, and every elimination."""
+    untold = played._replace(blows=[blow for blow in played.blows if blow not in played.highlights])
+    hurt = [f"{shown[at]}\xa0{text.signed(-untold.taken(at))}" for at in scored if untold.taken(at)]
+    hurt_line = "💥 " + _("Also: {players}", players=", ".join(hurt)) if hurt else ""
     outs = [
         _("**{player}** (by {rival})", player=shown[out.seat], rival=shown[played.felled_by(out.seat)])
         for out in played.outs
     ]
     out_line = "❌ " + _("Out: {players}", players=", ".join(outs)) if outs else ""
-    return lines(*(_moment(blow, shown) for blow in played.highlights), out_line)
+    return lines(*(_moment(blow, shown) for blow in played.highlights), hurt_line, out_line)
 
 
 def _moment(blow: Blow, shown: Sequence[str]) -> str:
@@ -158,7 +163,8 @@ def _final(view: View, deadline: float, odds: Odds | None) -> Screen:
 
 def _into_the_final(match: Match) -> str:
     bonus = "🔔 " + _("Both gain {points} points for the final.", points=FINAL_BONUS)
-    return f"{_news(story.rounds_of(match)[-1], _names(match, len(match.seats)))}\n\n{bonus}"
+    news = _news(story.rounds_of(match)[-1], _names(match, len(match.seats)), story.finalists(match))
+    return f"{news}\n\n{bonus}"
 
 
 def _podium(match: Match) -> Screen:

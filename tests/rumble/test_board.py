@@ -1,11 +1,13 @@
 """What a Rumble's board shows, and that it fits Discord and a phone."""
 
 import random
-from itertools import cycle
+import re
+from itertools import cycle, pairwise
 
 import discord
 import pytest
 
+from bot.games.rumble import FINAL_BONUS, still_in
 from bot.locales import ENGLISH, speaking
 from bot.model.cast import CAST
 from bot.model.match import Cheer, Place, SignUp
@@ -18,6 +20,7 @@ from tests.harness.rumbles import HERE, begun, people, played_out, tap
 from tests.support.browser import CHROMIUM, NEEDS_BROWSER, OFFLINE
 from tests.support.languages import LANGUAGES
 from tests.support.tables import load_dice
+from tests.support.true_boards import check_reviews_add_up
 
 MARKUP, LONG = "*_" * 15 + "{:02}", "{:02} Alexandria the Magnificent"
 PHONE = {"width": 390, "height": 750}
@@ -63,6 +66,30 @@ def test_a_round_tells_its_three_best_moments(monkeypatch):
         "🔄 Player 3 reverses Player 2: **3**",
         "💥 Player 3 hits Player 4: Chop **1**",
     ]
+
+
+def damage_told(text, name):
+    blows = re.findall(rf"(?:hits|reverses) {name}: .*?\*\*(\d+)|{name}\xa0−(\d+)", text)
+    return sum(int(in_full or summed) for in_full, summed in blows)
+
+
+@pytest.mark.parametrize("size", [3, 4, 6, 12, 30])
+def test_each_change_of_a_score_that_the_text_shows_is_accounted_for(size):
+    for before, after in pairwise(played_out(begun(size, name="P{:02}"), random.Random(size))):
+        screen, (old, new) = shown(after), (before.position.scores, after.position.scores)
+        for text in (body["description"] for body in (screen.embed, screen.text_embed) if body):
+            for at in still_in(after.position.state) if re.search("/[23]0|🥇", text) else ():  # a crowd has none
+                if not story.finalists(before):
+                    bonus = FINAL_BONUS * ("Both gain" in text)
+                    assert new[at] == max(0, old[at] - damage_told(text, f"P{at + 1:02}")) + bonus, text
+                elif old[at] != new[at] and "KICKS OUT" not in text:
+                    assert new[at] == max(0, old[at] - int(re.search(r"for \**(\d+)", text)[1])), text
+
+
+def test_the_figures_in_the_review_of_a_final_add_up(library):
+    *_, match = played_out(begun(4), random.Random(1))
+    final = story.final_of(match)
+    check_reviews_add_up(final, library.judge(final.position.rules))
 
 
 def test_details_tells_every_attack_of_a_round_of_thirty():
