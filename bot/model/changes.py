@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-BeltNews = Literal["", "won", "defended", "kept", "forfeited", "dodged", "barred", "taken"]
+BeltNews = Literal["", "won", "defended", "kept", "forfeited", "dodged", "barred", "taken", "slow"]
 """What happened to a belt. `kept` is a win that counts as no defence, and `dodged` a step towards a forfeit.
 
-The last two say why a vacant belt was not won: a player had just let it go, or it was not free as the match began.
+The last three say why it was not at stake: a player had just let it go, it was not free as the match began, or the
+pace was a day a turn.
 """
 
 

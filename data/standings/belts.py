@@ -79,10 +79,12 @@ def at_stake(db: Connection, match: Match, now: float) -> Title | None:
 
 
 def why_not_at_stake(db: Connection, match: Match, now: float) -> BeltNews:
-    """Say why a one-on-one that was no title match has left its game's belt vacant, or "" if the belt has a holder."""
+    """Say why a one-on-one that was no title match did not bring its game's belt, or "" if someone else holds that."""
     belt = load(db, match.place.guild_id, match.game)
     if title := at_stake(db, match, now):
         return "taken" if title.holder is None else ""
+    if at_stake(db, match._replace(turn_seconds=0), now):
+        return "slow"
     return "barred" if belt and belt.bars([seat.user_id for seat in match.seats], now) else ""
 
 

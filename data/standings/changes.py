@@ -41,7 +41,7 @@ def count(db: Connection, guild_id: int, result: Result) -> Changes:
         if result.entries[seat].counted and new.rated:
             place, gain = _place(db, season, result, seat), round(new.mu) - round(old.mu)
             movements.append(Movement(seat, round(new.mu), gain, new.provisional, place, places[seat], new.streak))
-    score = [ledger.head_to_head(OVERALL, *pair).won for pair in (users, users[::-1])] if len(users) == 2 else []
+    _met, *score = rankings.rivalry(db, season, *users) if len(users) == 2 else (0,)
     return Changes(
         tuple(movements), verdict.worth, verdict.too_far_ahead, tuple(score), verdict.belt, achievements=tuple(earned)
     )

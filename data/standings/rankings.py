@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from sqlite3 import Connection
 
-from bot.games.core import GAMES
+from bot.games.core import GAMES, VARIANTS
 from bot.model.ranking import (
     MEDAL_PLACES,
     MOST_MEDALLISTS,
@@ -111,7 +111,7 @@ def profile(db: Connection, guild_id: int, user_id: int, caller_id: int, now: fl
         _current_standings(season, every_season),
         held,
         dict(won),
-        _rivalry(db, season, caller_id, user_id),
+        rivalry(db, season, caller_id, user_id),
         bool(before_reset),
         achievements=achievements.of(db, guild_id, user_id),
         place=place(db, season, user_id),
@@ -133,7 +133,8 @@ def _current_standings(season: Season, every_season: dict[tuple[str, str], Stand
     return {game: each for game, each in found.items() if each != Standing()}
 
 
-def _rivalry(db: Connection, season: Season, caller_id: int, user_id: int) -> Rivalry:
+def rivalry(db: Connection, season: Season, caller_id: int, user_id: int) -> Rivalry:
+    """Count a season's matches between two players, and each one's wins, including those that earned no points."""
     query = (
         "SELECT faced, won FROM pairings"
         " WHERE guild_id = ? AND period = ? AND game = '' AND user_id = ? AND rival_id = ?"
@@ -151,10 +152,11 @@ def _wins_for_no_points(db: Connection, season: Season, winner_id: int, loser_id
 
     They are summed game by game, because the row for all games also has wins from before `met` was kept.
     """
+    games = GAMES | VARIANTS
     rows = db.execute(
         "SELECT met - won FROM pairings WHERE guild_id = ? AND period = ? AND user_id = ? AND rival_id = ?"
-        f" AND game IN ({','.join('?' * len(GAMES))})",
-        (season.guild_id, season.stored(ALL_TIME), winner_id, loser_id, *GAMES),
+        f" AND game IN ({','.join('?' * len(games))})",
+        (season.guild_id, season.stored(ALL_TIME), winner_id, loser_id, *games),
     )
     return sum(count for (count,) in rows)
 

@@ -1,5 +1,7 @@
 """Results are just, and the words about them are true."""
 
+import pytest
+
 from bot.games.engine.record import Record
 from data.standings import seasons, standings
 from tests.support.server import labels, private, words
@@ -170,9 +172,24 @@ async def test_a_one_on_one_that_leaves_the_belt_vacant_says_why(server):
     assert "No belt: those who let it go must wait a week" in server.board().content
 
 
-async def test_a_win_by_early_resignation_shows_in_the_head_to_head_of_a_profile(server):
-    winner, quitter = server.players[:2]
+async def test_a_win_at_a_day_a_turn_says_why_it_brings_no_belt(server):
+    server.load_dice(90, 5, *[1, 6] * 4)
+    await server.duel("box", pace="day")
+    await server.move()
+    assert "No belt: a match at a day a turn is never for it." in server.board().content
+
+
+async def test_a_win_by_early_resignation_shows_in_the_head_to_head_of_a_result(server):
     await server.duel("box")
+    await server.resign(server.players[0])
+    await server.knock_out(*server.players[:2])
+    assert "Head to head: 🔴 1–1 🟦" in server.board().content
+
+
+@pytest.mark.parametrize("rules", ["classic", "pro"])
+async def test_a_win_by_early_resignation_shows_in_the_head_to_head_of_a_profile(server, rules):
+    winner, quitter = server.players[:2]
+    await server.duel("wrestle", rules=rules)
     await server.resign(quitter)
     assert "In 1 match, you have won 1 and they have won 0." in await server.profile(winner, player=quitter)
 

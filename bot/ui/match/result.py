@@ -138,6 +138,8 @@ def _why_less(match: Match, changes: Changes) -> str:
         notes.append(_("No belt: those who let it go must wait a week to play for it."))
     elif changes.belt == "taken":
         notes.append(_("No belt: it wasn't free when this match began."))
+    elif changes.belt == "slow":
+        notes.append(_("No belt: a match at a day a turn is never for it."))
     if match.sidelined and match.scope is not None:
         markers = " ".join(MARKERS[at].emoji for at in match.sidelined)
         said = Phrase("Unrated, for want of a turn: {players}.")
