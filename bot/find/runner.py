@@ -22,6 +22,7 @@ from bot.table import gate
 from bot.table.hall import too_many_matches
 from bot.table.refusal import Refusal
 from bot.ui.look import LOOKS
+from bot.ui.screen import Screen
 from data.matches import offer_subscribers, offers, open_matches
 
 _STARTING = Phrase("A match of yours is starting just now.")
@@ -56,8 +57,7 @@ class OfferRunner:
                     break
             if await self._start(reply, *found):
                 return
-        if is_new:
-            offer = await self._post(reply, offer)
+        offer = await (self._post if is_new else self._make_sure_of)(reply, offer)
         await reply.private(screens.meanwhile(offer))
 
     async def take(self, reply: Reply, offer_id: int) -> None:
@@ -99,8 +99,7 @@ class OfferRunner:
             not reply.clicked.flags.ephemeral,
         )
         if offer and on_post and not offer.place.message_id:
-            offer = offer._replace(place=offer.place._replace(message_id=reply.clicked.id))
-            self._send([await self._db.write(offers.note_posted, offer, now())])
+            offer = await self._note_posted(offer, reply.clicked.id)
         return offer if offer and _playable(offer) else None
 
     async def _first_fit(self, reply: Reply, wish: Wish, others: list[Offer]) -> tuple[Offer, Place] | None:
@@ -162,15 +161,26 @@ class OfferRunner:
         return offer, True
 
     async def _post(self, reply: Reply, offer: Offer) -> Offer:
-        with speaking(reply.server_language):
-            screen = screens.post(offer, self._bot.hall.settings(reply.guild_id).turn_seconds)
         try:
-            offer = offer._replace(place=offer.place._replace(message_id=await reply.post(screen)))
+            message_id = await reply.post(self._screen(reply, offer))
         except Exception:
             await self._db.write(offers.close, [offer.id], now())
             raise
+        return await self._note_posted(offer, message_id)
+
+    async def _make_sure_of(self, reply: Reply, offer: Offer) -> Offer:
+        """Post an offer again if it has been deleted, so that a link to it leads somewhere."""
+        message_id = await self._bot.sender.show(offer.place, self._screen(reply, offer))
+        return offer if message_id in (0, offer.place.message_id) else await self._note_posted(offer, message_id)
+
+    async def _note_posted(self, offer: Offer, message_id: int) -> Offer:
+        offer = offer._replace(place=offer.place._replace(message_id=message_id))
         self._send([await self._db.write(offers.note_posted, offer, now())])
         return offer
+
+    def _screen(self, reply: Reply, offer: Offer) -> Screen:
+        with speaking(reply.server_language):
+            return screens.post(offer, self._bot.hall.settings(reply.guild_id).turn_seconds)
 
     async def _announce(self, item: OutboxItem) -> bool:
         """Ping those who asked to hear of offers, and who can see this one."""

@@ -72,6 +72,14 @@ async def test_a_new_offer_replaces_the_last_and_the_same_one_is_not_posted_twic
     assert server.sql("SELECT game FROM offers") == [("boxing",)]
 
 
+async def test_asking_again_after_the_post_was_deleted_links_to_a_new_one(server):
+    deleted = await offer(server)
+    server.env.backend.delete_message(server.channel.id, deleted.id)
+    note = private(await server.slash(server.players[0], "find"))
+    assert f"/{server.board().id}" in note
+    assert server.sql("SELECT message_id FROM offers") == [(server.board().id,)]
+
+
 async def test_only_its_owner_or_a_moderator_withdraws_an_offer(server):
     owner, other = server.players[:2]
     for allowed in (owner, server.moderator):
