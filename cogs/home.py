@@ -99,7 +99,8 @@ class Home(Cog):
         wins = await self.db.slow_read(rankings.leaderboard, ranking, 0, 0, now())
         dailies = await self.db.slow_read(daily_boards.scoreboard, item.subject, month, season_number=season.number)
         with speaking(self.bot.sender.language(item.subject)):
-            return await self._post(item, self._home(item.subject), home_posts.month_end(month, wins, dailies))
+            screen = home_posts.month_end(month, wins, dailies, season.number if season.number > seasons.FIRST else 0)
+            return await self._post(item, self._home(item.subject), screen)
 
     async def _announce(self, match: Match) -> None:
         """Send the news of a new champion, if the end of this match has queued any."""

@@ -2,7 +2,7 @@
 
 from bot.client import Dicehall, now
 from bot.cog import Cog, button
-from bot.delivery.permissions import require_for_settings
+from bot.delivery.permissions import may_post, require_for_settings
 from bot.delivery.reply import Reply
 from bot.locales import Phrase, _, speaking
 from bot.model.match import Place
@@ -67,9 +67,10 @@ class Seasons(Cog):
         await reply.update(_("Season {number} goes on, and its trophies have been taken back.", number=number))
 
     def _podium_place(self, reply: Reply) -> Place:
-        """Return the home channel or, without one, this channel. Refuses if the bot cannot post here."""
-        if home := self.hall.settings(reply.guild_id).home_channel_id:
-            return Place(reply.guild_id, home)
+        """Return the home channel or, without one that is open to the bot, this channel. Refuses if neither is."""
+        guild, home_id = reply.interaction.guild, self.hall.settings(reply.guild_id).home_channel_id
+        if guild and (home := guild.get_channel(home_id)) and may_post(home):
+            return Place(reply.guild_id, home_id)
         reply.require_bot_permissions()
         return reply.place
 

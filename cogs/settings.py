@@ -6,7 +6,7 @@ from discord import app_commands
 from bot import time_options
 from bot.client import Dicehall, now
 from bot.cog import Cog, RuleSetOrPro, answered, button, choices
-from bot.delivery.permissions import missing_to_post, require_for_settings
+from bot.delivery.permissions import may_post, require_for_settings
 from bot.delivery.reply import Reply
 from bot.delivery.roles import may_manage_roles
 from bot.locales import ENGLISH, Phrase, catalogues
@@ -45,23 +45,19 @@ def _language(chosen: str) -> str:
     return "" if chosen == AUTOMATIC else chosen
 
 
-def _may_post(channel: discord.abc.GuildChannel) -> bool:
-    return bool(channel.guild.me) and not missing_to_post(channel.permissions_for(channel.guild.me), in_thread=False)
-
-
 def _home_fault(reply: Reply, settings: GuildSettings) -> HomeFault | None:
     """Return why nothing can be posted in the home channel, if there is one and that is so."""
     guild = reply.interaction.guild
     if not settings.home_channel_id or not guild or not guild.channels:
         return None
     channel = guild.get_channel(settings.home_channel_id)
-    return "gone" if channel is None else None if _may_post(channel) else "closed"
+    return "gone" if channel is None else None if may_post(channel) else "closed"
 
 
 def _fit_for_home(channel: object) -> int:
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("That needs a home channel, so nothing was changed. Add `home:` with a text channel.")
-    if not _may_post(channel):
+    if not may_post(channel):
         raise Refusal(
             "I need **View Channel**, **Send Messages** and **Embed Links** in {channel}, so nothing was changed.",
             channel=channel.mention,

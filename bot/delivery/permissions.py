@@ -32,6 +32,10 @@ def missing_to_post(granted: discord.Permissions, in_thread: bool) -> list[str]:
     return [name for name in needed if not getattr(granted, name)]
 
 
+def may_post(channel: discord.abc.GuildChannel) -> bool:
+    return bool(channel.guild.me) and not missing_to_post(channel.permissions_for(channel.guild.me), in_thread=False)
+
+
 def require_for_games(interaction: discord.Interaction) -> None:
     """Refuse unless the bot can post boards in this channel."""
     if _shut_out(interaction):

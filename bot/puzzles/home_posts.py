@@ -22,9 +22,9 @@ def morning(today: date, yesterday: Scoreboard) -> Screen:
     return Screen("☀️ " + _("The daily is ready."), body, [[play_button(_("Play"))]])
 
 
-def month_end(month: str, matches: Leaderboard, dailies: Scoreboard) -> Screen | None:
-    """Build the month's podium, or return None if nobody scored."""
-    screen = _podium(month, period_name(month), _("The monthly leaderboards start afresh."), matches, dailies)
+def month_end(month: str, matches: Leaderboard, dailies: Scoreboard, season: int = 0) -> Screen | None:
+    """Build the month's podium, or return None if nobody scored. It covers one `season`, if there have been several."""
+    screen = _podium(month, period_name(month, season), _("The monthly leaderboards start afresh."), matches, dailies)
     return screen._replace(content=_("Here is last month's podium.")) if screen.picture else None
 
 

@@ -1,5 +1,8 @@
 """End season, its podium and its undo, past seasons in /leaderboard, and the first page of /settings."""
 
+import discord
+
+from bot.model.guild import GuildSettings
 from tests.support.puzzles import current
 from tests.support.server import labels, private, words
 
@@ -38,6 +41,15 @@ async def test_a_podium_that_discord_refuses_is_posted_once_after_a_restart(serv
     for _ in range(2):
         await server.restart()
         await server.env.advance_time(3)
+    assert len(podiums(server)) == 1
+
+
+async def test_the_podium_goes_to_this_channel_if_the_home_channel_is_closed_to_the_bot(server):
+    hidden = {server.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    closed = server.guild.create_text_channel("home", overwrites=hidden)
+    await server.bot.hall.configure(server.guild.id, GuildSettings(home_channel_id=closed.id))
+    await server.beat(*server.players[:2])
+    await end_season(server)
     assert len(podiums(server)) == 1
 
 

@@ -5,7 +5,9 @@ import json
 import discord
 import pytest
 
+from bot.client import now
 from bot.model.belt import IDLE_SECONDS
+from data.standings import seasons
 from tests.support.puzzles import DAY, current, play_daily
 from tests.support.server import labels, private, words
 
@@ -214,3 +216,20 @@ async def test_a_champion_who_rejoins_gets_the_role_back_with_their_next_command
     sent = len(role_requests(server))
     await server.slash(champion, "help")
     assert len(role_requests(server)) == sent
+
+
+async def test_a_months_podium_that_covers_only_the_new_season_names_that(server, home):
+    await configure(server, home=home, podium=True)
+    await server.knock_out(*server.players[:2])
+    await server.bot.db.write(seasons.end, server.guild.id, now())
+    await server.knock_out(*server.players[2:4])
+    await later(server, 31 * DAY + 10 * HOUR)
+    [post] = posts(home)
+    assert "January 2026 · Season 2" in words(post)
+
+
+async def test_settings_say_that_nothing_is_posted_once_the_home_channel_is_deleted(server, home):
+    await configure(server, home=home, morning=True)
+    server.env.backend.delete_channel(home.id)
+    await server.env.settle()
+    assert "Nothing is posted until you pick a `home` channel" in await configure(server)

@@ -120,6 +120,7 @@ MEASURES = {
         lambda standing: _("{wins} wins from the dice", wins=text.signed(standing.luck, 2)),
         Phrase("All the win chance that the dice have given or taken, where odds are exact."),
         Phrase("Finish a one-on-one against another person to get on it."),
+        lambda standing: round(standing.luck, 2) > 0,
     ),
 }
 

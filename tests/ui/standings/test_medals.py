@@ -116,3 +116,8 @@ def test_seven_who_share_first_place_in_an_arena_stand_on_one_step():
     night = arenas.Arena(1, Place(1, 1), arenas.Format(("boxing",), True), 1, 0, 0, "finished", 0)
     shown = podium(night._replace(players=players), None)
     assert (text_of(shown).count("🥇"), steps_of(shown)) == (7, [(1, "3")])
+
+
+def test_bad_luck_gets_no_medal():
+    found = matches((1, Standing(luck=0.4, reviewed=1)), (2, Standing(luck=-0.4, reviewed=1)))
+    assert steps_of(board(found, "luck")) == [(1, "+0.40")]
