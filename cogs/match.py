@@ -56,13 +56,14 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
     @answered
     async def resign(self, reply: Reply) -> None:
         match = await self._meant(reply)
-        turns.player_seat(match, reply.user_id)
+        seat = turns.player_seat(match, reply.user_id)
         question = _("Resign this match? It counts as a loss.")
         question = _("Give up the whole series? It counts as a loss.") if match.series else question
-        playing_on = {team for at, team in enumerate(match.position.team_of) if at not in match.resigned}
+        out = (*match.resigned, *match.position.rules.knocked_out(match.position.state))
+        playing_on = {team for at, team in enumerate(match.position.team_of) if at not in out}
         if match.game_rules.for_crowds:
             question = _("Leave this Rumble? Your wrestler rests until they are out, and can't win.")
-        elif len(playing_on) > 2:
+        elif len(playing_on) > 2 and seat not in out:
             question += " " + _("Your seat plays on by itself, and if it finishes first, nobody wins.")
         which = match_list.title(match, reply.user_id) if match.by_token else ""
         await reply.private(confirmation(lines(which, question), (_("Resign"), ids.Resign(match.id))))

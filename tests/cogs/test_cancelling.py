@@ -46,3 +46,17 @@ async def test_a_moderator_cannot_cancel_someone_elses_private_match_with_a_copy
 async def test_resigning_among_several_warns_that_the_seat_plays_on(server):
     await server.table("kite", 3, rules="house")
     assert "nobody wins" in private(await server.slash(server.players[0], "match resign"))
+
+
+async def test_resigning_with_one_other_kite_aloft_does_not_say_that_the_seat_plays_on(server):
+    server.load_dice(90, 50, 10, 1, 5)
+    await server.table("kite", 3)
+    await server.move()
+    assert "plays on" not in private(await server.slash(server.players[1], "match resign"))
+
+
+async def test_resigning_after_a_crash_does_not_say_that_the_seat_plays_on(server):
+    server.load_dice(90, 50, 30, 10, 1, 5)
+    await server.table("kite", 4)
+    await server.move()
+    assert "plays on" not in private(await server.slash(server.players[0], "match resign"))

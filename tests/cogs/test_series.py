@@ -112,6 +112,7 @@ async def test_resigning_gives_up_the_series_and_leaves_finished_games_as_they_w
     assert "**1–0**" in words(server.board())
     review = await server.press(first, "Review")
     assert "game 1" in private(review) and "Game 2" not in " ".join(labels(review.response.message))
+    assert "Game 1 of the series" in await server.details()
     await server.press(first, "Rematch")
     await server.press(second, "Accept")
     assert "**0–0**" in words(server.board())

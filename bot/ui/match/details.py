@@ -7,6 +7,7 @@ from bot.games.engine.play import Play
 from bot.locales import _
 from bot.model.ranking import paged
 from bot.model.view import View
+from bot.model.view import view as view_of
 from bot.ui import ids
 from bot.ui.look import Look
 from bot.ui.match import commentary, reading, result, series
@@ -21,6 +22,8 @@ _BLANK = "\u200b"
 
 def details(view: View, page: int | None = None) -> Screen:
     """Build one page of Details, by default the last. It replays the match, so run it off the event loop."""
+    if view.match.resigned_between_games and (played := view.match.one_game(len(view.match.past_games) - 1)):
+        view = view_of(played)
     match, look = view.match, look_of(view.match)
     pages = [""]
     play = Play.of(match.position.rules, match.played.steps, match.series)
