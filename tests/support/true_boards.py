@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from bot.games.core import Die
 from bot.games.engine.play import Play
 from bot.model.view import view
+from bot.odds.review import review
 from bot.table import lobby, turns
 from bot.ui.match.board import board, look_of
 from bot.ui.match.review import report
@@ -83,13 +84,18 @@ def _check_board(match, changes):
 
 
 def check_reviews_add_up(match, judge):
-    """Read each seat's account in the Review of each game: its start and its parts must come to its total."""
+    """Read each seat's account in the Review of each game: its start and its parts must come to its total.
+
+    The dice get what rounding leaves over, so their part is also held to the luck, or it could hide a missing cause.
+    """
     for game in filter(None, map(match.one_game, range(len(match.past_games) + 1)) if match.series else [match]):
-        for at in range(len(game.seats)):
+        for at, account in enumerate(review(game.record, judge).accounts):
             text = report(view(game), judge, shown=at).embed["description"]
             name = re.escape(look_of(game).names[at])
-            start, total, parts = re.search(rf"\*\*{name}\*\* ≈?(\d+)% → (\d+)%\n(.*)", text).groups()
+            sign, start, total, parts = re.search(rf"\*\*{name}\*\* ([≈<]?)(\d+)% → (\d+)%\n(.*)", text).groups()
             changes = [int(each.replace("−", "-")) for each in re.findall(r"([+−]\d+)%", parts)]
-            assert int(start) + sum(changes) == int(total) == 100 * (at in game.winners), text
+            assert int(start) - (sign == "<") + sum(changes) == int(total) == 100 * (at in game.winners), text
+            assert abs(changes[0] - 100 * account.luck) <= 1 + len(changes) / 2, text
+            assert not re.search("≈(0|100)%", text), text
             if quit_on := re.search(rf"{name} (?:resigned|folded) on ≈?(\d+)%", text):
                 assert -int(quit_on[1]) in changes or quit_on[1] == "0", text

@@ -135,7 +135,7 @@ def _account(match: Match, look: Look[Any, Any], at: int, account: Account, exac
     Each part is rounded to the nearest, so that it agrees with the same figure elsewhere, and the dice get the rest.
     """
     start, end = round(100 * account.opening), 100 * (at in match.winners)
-    course = f"{'' if exact else '≈'}{_('{number}%', number=start)} → {_('{number}%', number=end)}"
+    course = f"{text.percent(account.opening, exact)} → {text.percent(end / 100)}"
     heading = f"{MARKERS[at].emoji} **{look.names[at]}** {course}"
     if account.left_in == 0:
         return lines(heading, _("This older record does not say when they resigned."))

@@ -9,6 +9,7 @@ from bot.games.engine.dice import die_step
 from bot.games.engine.play import Play
 from bot.model.results import conclude
 from bot.model.view import view
+from bot.odds import playouts
 from bot.odds.library import key_for
 from bot.odds.review import review
 from bot.ui.look import LOOKS
@@ -63,6 +64,15 @@ def test_the_figures_of_each_account_add_up_to_its_result(library, setup):
             check_reviews_add_up(match, library.judge(match.position.rules).with_cache())
 
 
+def test_the_figures_add_up_where_the_odds_are_estimates(library, monkeypatch):
+    monkeypatch.setattr(playouts, "PLAYOUTS", 7)
+    monkeypatch.setattr(playouts, "SECONDS", 60)
+    *_, match = played_match(setup_of("wrestling", 5, mode="cutthroat"))
+    judge = library.judge(match.position.rules)
+    assert not judge.exact
+    check_reviews_add_up(match, judge)
+
+
 @pytest.mark.parametrize("number", [0, 3])
 def test_the_figures_add_up_in_each_game_of_a_series(library, number):
     *_, match = played_match(setup_of("boxing"), number, target=3)
@@ -85,6 +95,8 @@ def test_each_double_and_answer_gets_a_verdict(library):
     screen = report(view(conclude(match)), library.judge(rules), None, library.series_judge(rules))
     verdicts = re.findall(r"[✅❌] Turn (\d): \*(\w+)\*", screen.embed["description"])
     assert sorted(verdicts) == [("1", "Accept"), ("1", "Double"), ("2", "Accept"), ("2", "Double")]
+    assert "❌ Turn 1: *Double* left" in screen.embed["description"]
+    assert "✅ Turn 1: *Accept* was right." in screen.embed["description"]
 
 
 def test_a_review_for_four_shows_the_readers_account_and_has_a_button_for_each(library):
