@@ -1,7 +1,12 @@
+import asyncio
+from types import SimpleNamespace
+
 import discord
 import pytest
 
 from bot.client import now
+from bot.tournament import runner
+from bot.tournament.service import TournamentService
 from tests.support.server import labels, private, words
 
 
@@ -205,3 +210,24 @@ async def test_a_timed_tournament_that_is_called_off_says_why(server, entrants, 
         await server.press(player, "Join")
     await server.restart(after_seconds=away)
     assert "called off" in bracket(server).content and reason in bracket(server).content
+
+
+async def test_a_thread_that_lands_just_after_a_restart_is_used_and_not_made_again(server, monkeypatch):
+    async def cut_short(*_arguments):
+        return None
+
+    with monkeypatch.context() as patch:
+        patch.setattr(server.bot.sender, "open_thread", cut_short)
+        patch.setattr(TournamentService, "begin", cut_short)
+        await begin(server, 3)
+
+    async def lands_meanwhile(_seconds):
+        channel = server.bot.get_channel(server.channel.id)
+        await channel.create_thread(name="Semi-finals: seed 2 v seed 3", type=discord.ChannelType.public_thread)
+        landed.extend(thread.id for thread in server.channel.threads)
+
+    landed = []
+    monkeypatch.setattr(runner, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": lands_meanwhile}))
+    await server.restart()
+    await server.env.advance_time(5)
+    assert [thread.id for thread in server.channel.threads] == [thread.id for thread in live(server)] == landed
