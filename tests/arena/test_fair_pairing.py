@@ -65,6 +65,13 @@ def test_without_threads_a_latecomer_plays_in_the_next_match_or_behind_those_who
     assert early in arena.pairings[0].entries
 
 
+def test_a_latecomer_does_not_sit_out_again_behind_those_who_have_played():
+    arena = rules.pair(arena_of(1, 2, 3, 4), 1, 0)
+    arena = rules.pair(scored(arena, arena.pairings[0].match_id, WIN, 100), 1, 100)
+    arena = rules.join(arena, Seat(9, "Late"), 150)
+    assert 4 in rules.pair(scored(arena, arena.pairings[0].match_id, WIN, 200), 1, 200).pairings[0].entries
+
+
 def test_pausing_and_joining_during_your_own_match_does_not_jump_the_queue():
     arena = rules.pause(rules.pair(arena_of(1, 2, 3), 1, 0), 1)
     assert rules.join(arena, Seat(1, "P1"), 50).players[0].left_out == 0

@@ -1,3 +1,5 @@
+import time
+
 from bot.cli import main
 from bot.cli.demo import _open
 from bot.model.match import Place
@@ -15,11 +17,11 @@ async def test_the_results_of_the_last_run_are_not_posted_again(server):
     ann, bob = server.member("Ann"), server.member("Bob")
     await server.beat(ann, bob)
     server.env.backend.delete_message(server.channel.id, server.board().id)  # as each run begins with an empty channel
-    await server.restart()
+    await server.restart(time.monotonic() + 3600)  # past the real clock, by which `_open` paces the bot's requests
     with server.env.time_context():
         await _open(server.bot, Place(server.guild.id, server.channel.id))
-    await server.jump(86_400, times=2)
-    assert "Rematch" not in labels(server.board())
+    await server.env.advance_time(3)
+    assert not any("Rematch" in labels(message) for message in server.channel.history())
 
 
 @NEEDS_BROWSER

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.games.bottom_to_top import DICE, ROLLS, expected
 from bot.games.tortoise_and_hare import FINISH
 from bot.puzzles.coach import Comparison
 from bot.puzzles.finding import sources
@@ -55,6 +56,19 @@ def test_a_player_who_is_told_that_they_are_ahead_or_behind_is_so_by_the_solver(
         chance = question.chances["keep"]
         assert chance > 0.45 if "Ahead," in why else chance < 0.55, why
         assert (question.ranked[0] == "keep") == ("Ahead," in why)
+
+
+def test_the_totals_that_are_compared_count_every_die_still_to_come_this_round(explained):
+    turns_in_hand = set()
+    for question, why in explained("bottom-to-top", "you are on about"):
+        climb = question.replay().position.state
+        [rival] = set(climb.order) - {climb.seat}
+        later, in_hand = DICE[len(climb.kept) + 1 :], DICE * (rival == climb.order[-1])
+        mine = climb.scores[climb.seat] + sum(climb.kept) + climb.face + sum(expected(die, ROLLS) for die in later)
+        theirs = climb.scores[rival] + sum(expected(die, ROLLS) for die in in_hand)
+        assert f"about {round(mine)} against {round(theirs)}." in why
+        turns_in_hand.add(bool(in_hand))
+    assert turns_in_hand == {False, True}
 
 
 def test_winning_on_the_spot_is_the_reason_only_where_it_makes_half_the_gain(explained):

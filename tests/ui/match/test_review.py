@@ -12,10 +12,12 @@ from bot.model.view import view
 from bot.odds import playouts
 from bot.odds.library import key_for
 from bot.odds.review import review
+from bot.table import turns
 from bot.ui.look import LOOKS
 from bot.ui.match.review import report
 from tests.harness.records import every_setup, label, random_record, setup_of
 from tests.harness.results import finished, played
+from tests.support.tables import click
 from tests.support.true_boards import check_reviews_add_up, played_match
 
 SETUPS = [setup for setup in every_setup(LOOKS) if setup.players <= 2 or (setup.players <= 4 and key_for(setup))]
@@ -80,11 +82,12 @@ def test_the_figures_add_up_in_each_game_of_a_series(library, number):
 
 
 def test_finish_turn_is_not_booked_to_others(library):
-    record, play = played(random_record(setup_of("bottom-to-top")))
-    own = [at for at, step in enumerate(each for turn in play.turns for each in turn.steps) if step.need.seat == 0]
-    account = told(library, finished(1, [1, 2], record, play)._replace(assisted=tuple(own)), reader=1).split("\n\n")[1]
+    match = next(played_match(setup_of("bottom-to-top")))
+    while not match.over:
+        match = click(match, turns.FINISH_TURN)
+    account = told(library, match, reader=match.seats[1 - match.winners[0]].user_id).split("\n\n")[1]
     assert "Automatic choices\xa0−" in account
-    assert "Others' choices\xa0−" not in account
+    assert "Others' choices\xa0−" not in account and "Mistakes" not in account
 
 
 def test_each_double_and_answer_gets_a_verdict(library):
