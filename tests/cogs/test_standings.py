@@ -87,7 +87,7 @@ async def test_accuracy_ranks_the_better_choices_first_and_luck_the_better_dice(
     assert "🥈 **Player2**" in accuracy
     luck = await server.leaderboard(by="luck")
     assert "🥇 **Player2** · +" in luck
-    assert "🥈 **Player1** · −" in luck
+    assert "`2.` **Player1** · −" in luck
 
 
 async def test_a_belt_is_won_defended_taken_and_vacated(server):
