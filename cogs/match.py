@@ -85,6 +85,8 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
         own = [each for each in await self._holding_no_channel(reply) if _may_cancel(reply, each)]
         if own and match.placing == "channel":
             await reply.private(_which_to_cancel(own[0], match, reply.user_id))
+        elif match.seat_of(reply.user_id) is None and (elsewhere := await self._in_this_server(reply)):
+            await reply.private(_not_your_own(elsewhere[0], match))
         else:
             await self._cancel(reply, match)
 
@@ -132,6 +134,11 @@ class MatchCommands(Cog, commands.GroupCog, group_name="match", group_descriptio
         theirs = await self.db.read(open_matches.matches_of, reply.user_id, replay=False)
         here = [each for each in theirs if each.table < 0 and each.place.channel_id == reply.channel_id]
         return here + [each for each in theirs if each.placing == "private" and each not in here]
+
+    async def _in_this_server(self, reply: Reply) -> list[Match]:
+        """List this person's matches in this server's channels and threads."""
+        theirs = await self.db.read(open_matches.matches_of, reply.user_id, replay=False)
+        return [each for each in theirs if each.scope == reply.guild_id]
 
     async def _meant(self, reply: Reply, suits: Callable[[Match], bool] | None = None) -> Match:
         """Find the match that a `/match` command is about, or raise Refusal if there is none.
@@ -247,6 +254,15 @@ def _which_to_cancel(own: Match, held: Match, user_id: int) -> Screen:
     return confirmation(
         question, (_("Cancel mine"), ids.CallOff(own.id)), (_("Cancel the channel's"), ids.CallOff(held.id))
     )
+
+
+def _not_your_own(own: Match, held: Match) -> Screen:
+    """Ask before cancelling the channel's match, since a person may have meant their own, which is elsewhere."""
+    question = _(
+        "Cancel this channel's match? It will count for nothing. To cancel your own, use the command there: {link}",
+        link=link(own),
+    )
+    return confirmation(question, (_("Cancel the channel's"), ids.CallOff(held.id)))
 
 
 def _what_follows(match: Match) -> Screen:

@@ -31,6 +31,15 @@ async def test_only_the_chosen_match_is_cancelled(server, label, left):
     assert in_the_channel(server) == left
 
 
+async def test_a_moderator_whose_own_match_went_to_a_thread_is_asked_before_the_channels_is_cancelled(server):
+    await server.duel(LONG)
+    await server.slash(server.moderator, f"{LONG} start")
+    question = await server.slash(server.moderator, "match cancel")
+    assert in_the_channel(server) == [True, True] and f"/{server.channel.threads[0].id}/" in private(question)
+    await server.press(server.moderator, "Cancel the channel's", question.response)
+    assert server.sql("SELECT channel_id FROM live") == [(server.channel.threads[0].id,)]
+
+
 async def test_a_copy_of_the_button_gives_no_power_to_cancel(server):
     button = (await asked(server)).message.components[0].children[1].custom_id
     assert "Manage Messages" in await press_copy(server, server.players[0], button)
