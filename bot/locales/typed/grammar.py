@@ -14,19 +14,21 @@ _HOURS_OF = {
     "am": range(12),
     "pm": range(12, 24),
     "morning": range(13),
-    "afternoon": range(10, 22),
+    "afternoon": range(10, 23),
     "evening": range(16, 28),
-    "night": range(18, 31),
+    "night": range(17, 31),
 }
 """The hours that each part of the day can mean. Those from 24 are after the midnight that ends the day."""
 _OFFSETS = {"5": 5, "10": 10, "quarter": 15, "20": 20, "25": 25, "half": 30}
 
 _HOUR, _DAY, _MONTH = r"(?P<hour>\d\d?)", r"(?P<day>\d\d?)", r"month(?P<month>\d+) "
 _MARK, _HALF_DAY = r"(?:(?P<mark>h|h24|hrs|oclock) )", r"(?:(?P<half_day>am|pm) )?"
+_DASH_IN_A_TIME = r"-(?=00|30|45)|(?<=1[5-9]|2\d)-(?=15)"
+"""The dash of the Russian `19-30`, where it cannot be that of a span such as `10-15`."""
 _PARTS = [
     re.compile(pattern)
     for pattern in (
-        r"_ (?!$)",
+        r"(?:_|dash) (?!$)",
         r"(?P<morning>morning) |(?P<afternoon>afternoon) |(?P<evening>evening) |(?P<night>night) ",
         r"day(?P<days_ahead>\d) ",
         r"in (?:_ )*(?:(?P<amount>\d\d?) )?(?P<unit>day|week)s ",
@@ -38,11 +40,12 @@ _PARTS = [
         rf"{_DAY}\.? (?:th )?(?:_ )?{_MONTH}",
         rf"{_MONTH}(?:_ (?=\d+ th))?{_DAY} (?:th )?",
         rf"{_DAY}(?:\.| th) ",
+        rf"dated {_DAY} ",
         rf"(?:(?<=weekday\d )|days ){_DAY} (?=(?:_ )+\d)",
         r"(?P<year>20\d\d) ",
         r"=(?P<picked>\d{1,4}) ",
         rf"{_HOUR} (?!(?:_ )?month){_MARK}?{_HALF_DAY}",
-        rf"{_HOUR}(?:[:. ]?|-(?=00|15|30|45))(?P<minute>\d\d)(?::00)? {_MARK}?{_HALF_DAY}",
+        rf"{_HOUR}(?:[:. ]?|{_DASH_IN_A_TIME})(?P<minute>\d\d)(?::00)? {_MARK}?{_HALF_DAY}",
         rf"{_HOUR} (?=h|oclock|and){_MARK}?(?:and )?(?P<minute>\d\d) (?:minutes )?{_HALF_DAY}",
         rf"{_HOUR} {_MARK}?(?P<side>and|to) (?P<offset>half|quarter) {_HALF_DAY}",
         rf"(?P<offset>5|10|20|25) (?:minutes )?past {_HOUR} {_MARK}?{_HALF_DAY}",
@@ -116,6 +119,8 @@ def minutes(parts: Parts, twelve_hour: bool) -> list[int]:
     if parts.get("mark") == "h24" and "minute" not in parts and hour <= 12:  # the English `3 hrs` is only a length
         return []
     periods = [period for period in _HOURS_OF if period in parts or period == parts.get("half_day")]
+    if parts.get("side") == "to" and parts["hour"] == "12":  # `quarter to 12 pm` is noon to some, and night to others
+        periods = [period for period in periods if period not in ("am", "pm")]
     written = parts["hour"][0] == "0" or parts.get("mark") == "h" or ("minute" in parts and not twelve_hour)
     written |= "minute" in parts and hour == 12
     hours = [hour % 12, hour % 12 + 12] if 1 <= hour <= 12 and (periods or not written) else [hour]

@@ -2,7 +2,7 @@
 
 import re
 
-AROUND_A_NAME = re.compile(r"\(.*\)$|^(?:hora|horario) d[eo] |^по | (?:time|timezone|time zone|zeit)$")
+AROUND_A_NAME = re.compile(r"\(.*\)$|^(?:hora|horario) d[eo] |^(?:по|in|en|em) | (?:time|timezone|time zone|zeit)$")
 """What can be left out of a name, as in `London time`."""
 
 COMMON = (
@@ -33,8 +33,11 @@ COMMON = (
 )
 """Offered before anything is typed, and preferred among zones whose clocks agree."""
 
-NOT_PLACES = ("north", "south", "general", "continental", "act", "center")
-"""The ends of zones' names, such as `Australia/North`, that mean nothing alone."""
+NOT_PLACES = (
+    *("north", "south", "general", "continental", "act", "center", "at"),
+    *("christmas", "navidad", "easter", "pascua", "pascoa", "пасха", "norfolk", "davis", "petersburg"),
+)
+"""Zones' short names, as of `Australia/North` or `Indian/Christmas`, that alone mean nothing or something else."""
 
 OTHER_NAMES = {
     "Pacific/Honolulu": "HST, Hawaii",
@@ -64,8 +67,8 @@ OTHER_NAMES = {
     "Europe/London": "GMT, BST, UK, Britain, Great Britain, England, Scotland, Wales, Manchester, Birmingham, "
     "Edinburgh, Glasgow, Inglaterra, Англия",
     "Europe/Dublin": "IST",
-    "Europe/Lisbon": "Porto",
-    "Europe/Madrid": "Barcelona, Sevilla, Seville, Valencia, Bilbao, Málaga, Córdoba, Mérida, La Rioja",
+    "Europe/Lisbon": "Porto, PT",
+    "Europe/Madrid": "Barcelona, Sevilla, Seville, Valencia, Bilbao, Málaga, Córdoba, Mérida, La Rioja, Granada",
     "Europe/Amsterdam": "Holland",
     "Europe/Berlin": "Munich, München, Hamburg, Cologne, Köln, Frankfurt, Stuttgart, Düsseldorf, Leipzig, Dresden",
     "Europe/Zurich": "Bern, Geneva, Genf, Basel",

@@ -72,6 +72,10 @@ _LISTED = {
     "1.5": Phrase("one and a half, one and one half"),
     # Translators: Never shown. Words as in "quarter past 8", between commas.
     "quarter": Phrase("quarter, a quarter"),
+    # Translators: Never shown. Words that make "9" mean 8:45, between commas. Repeat these if there are none.
+    "quarter to": Phrase("quarter till, quarter til"),
+    # Translators: Never shown. Single words for 15 minutes, between commas. Repeat these if there are none.
+    "quarter hours": Phrase("quarterhour, quarterhr"),
     # Translators: Never shown. Words as in "quarter past 8", between commas.
     "past": Phrase("past, after"),
     # Translators: Never shown. Words as in "quarter to 8", between commas.
@@ -80,17 +84,31 @@ _LISTED = {
     "and": Phrase("and, &"),
     # Translators: Never shown. What may follow a day of the month, as in "15th", between commas.
     "th": Phrase("st, nd, rd, th"),
+    # Translators: Never shown. Words that can make "15" a day of the month, as in "on the 15", between commas.
+    "dated": Phrase("the"),
+    # Translators: Never shown. Other words for one, as in "in an hour", between commas.
+    "1": Phrase("a, an"),
     # Translators: Never shown. Words to pass over, as in "on Friday at 20:00", between commas.
     "_": Phrase("at, @, on, the, of, every, each, this, coming, around, about"),
 }
-# Translators: Never shown. The numbers from 1 to 12 in order, between commas, with a slash between the forms of one.
-_NUMBERS = Phrase("one/a/an, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve")
+# Translators: Never shown. The numbers from 1 to 19 in order, between commas, with a slash between the forms of one.
+_NUMBERS = Phrase(
+    "one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, "
+    "seventeen, eighteen, nineteen"
+)
+# Translators: Never shown. The tens from 20 to 90 in order, between commas, with a slash between the forms of one.
+_TENS = Phrase("twenty, thirty, forty/fourty, fifty, sixty, seventy, eighty, ninety")
+# Translators: Never shown. The ways to write a number such as 45, between commas.
+_COMPOUNDS = Phrase("{tens} {ones}, {tens}{ones}")
+# Translators: Never shown. Regional or short names of weekdays and months, each with its usual name, between commas.
+_OTHER_NAMES = Phrase("Tu=Tuesday, We=Wednesday, Su=Sunday")
 # Translators: Never shown. Endings of a weekday as in "on Fridays", between commas. One may replace the last letter.
 _ENDINGS = Phrase("s, 's")
-_UNIVERSAL = {"h": {"h"}, "a m": {"am"}, "p m": {"pm"}}
+_UNIVERSAL = {"h": {"h"}, "a m": {"am"}, "p m": {"pm"}, "\N{EM DASH}": {"dash"}}
 UNITS = {unit: timedelta(**{f"{unit}s": 1}) for unit in ("minute", "hour", "day", "week")}
 _WIDTHS: tuple[Literal["long", "short", "narrow"], ...] = ("long", "short", "narrow")
 _WORD = re.compile(r"=\d+|\d+(?:[:./-]\d+)*\.?|[^\W\d]+|\S")
+_DOTTED_DATE = re.compile(r"\d\d?\.(?:0?[1-9]|1[012])\.")
 _MOST_WORDS, _LONGEST_PHRASE, _MOST_SENTENCES = 20, 4, 64
 
 
@@ -107,6 +125,8 @@ def sentences(typed: str, language: str) -> list[str]:
         if meant >= {"day1", "morning"}:  # `morgen` and `mañana` mean the morning only straight after a day
             after_day = meanings and any(re.fullmatch(r"(week)?day\d", each) for each in meanings[-1])
             meant = {"morning" if after_day else "day1"}
+        elif not words and phrase.endswith(".") and not _DOTTED_DATE.fullmatch(phrase):
+            meant = meant | {phrase[:-1]}  # the end of a sentence, or the German way to write `15th`
         meanings.append(meant)
     if math.prod(map(len, meanings)) > _MOST_SENTENCES:
         return []
@@ -120,10 +140,14 @@ def folded(text: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    text = re.sub("['’`]", "", folded(text))
+    text = re.sub(r"['’`]|\?[?.\s]*$", "", folded(text.replace("ª", "#")))  # folded, the Portuguese `6ª` would be 6 am
     text = re.sub(r"(?<=\d),(?=5 ?[^\W\d])", ".", text)  # a decimal comma, as in `1,5 Stunden`
     text = re.sub(r"(?<=\d)t(?=\d\d:)|(?<=:\d\d)\.|(?<!\d)\.|[,!]|-(?=[^\W\d])", " ", text)
-    return _WORD.findall(re.sub(r" [-\N{EN DASH}\N{EM DASH}] ", " @ ", text))
+    return _WORD.findall(re.sub(r" [-\N{EN DASH}\N{EM DASH}] ", " \N{EM DASH} ", text))
+
+
+def _phrase(text: str) -> str:
+    return " ".join(_words(text))
 
 
 @cache
@@ -132,6 +156,8 @@ def _vocabulary(language: str) -> Vocabulary:
     with speaking(language):
         locale = current().locale
         guessed, exact = _collected(_variants(locale)), _collected(_names(locale), _listed())
+        for other, _equals, usual in (each.partition("=") for each in _(_OTHER_NAMES).split(",")):
+            exact[_phrase(other)] = exact.get(_phrase(usual), set())
     for word, meant in exact.items():
         if "hrs" in meant:
             meant -= {"hours", "oclock"}
@@ -145,15 +171,23 @@ def _vocabulary(language: str) -> Vocabulary:
 def _collected(*sources: Iterator[tuple[str, str]]) -> Vocabulary:
     known: Vocabulary = defaultdict(set)
     for name, symbol in itertools.chain(*sources):
-        known[" ".join(_words(name))].add(symbol)
+        known[_phrase(name)].add(symbol)
     return dict(known)
 
 
 def _listed() -> Iterator[tuple[str, str]]:
     for symbol, names in _LISTED.items():
         yield from ((name, symbol) for name in _(names).split(","))
-    for number, forms in enumerate(_(_NUMBERS).split(","), 1):
-        yield from ((name, str(number)) for name in forms.split("/"))
+    small, tens = _numbered(_NUMBERS, range(1, 20)), _numbered(_TENS, range(20, 100, 10))
+    yield from ((name, str(number)) for name, number in small + tens)
+    for (ten_name, ten), (name, number) in itertools.product(tens, small):
+        if number < 10:
+            yield from ((each, str(ten + number)) for each in _(_COMPOUNDS, tens=ten_name, ones=name).split(","))
+
+
+def _numbered(names: Phrase, numbers: range) -> list[tuple[str, int]]:
+    listed = zip(_(names).split(","), numbers, strict=False)
+    return [(name.strip(), number) for forms, number in listed for name in forms.split("/")]
 
 
 def _names(locale: Locale) -> Iterator[tuple[str, str]]:

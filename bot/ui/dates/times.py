@@ -27,7 +27,7 @@ _FURTHEST_SECONDS = 366 * 86_400
 _TWELVE_HOUR = ("en", "es")
 """The languages in which many people write `8:30` for the evening."""
 _DATE = {"day", "month", "year", "first", "second"}
-_TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
+_TIMESTAMP = re.compile(r"[\s`]*<t:(\d{1,11})(?::\w)?>[\s`.]*")
 
 
 class WeeklyTime(NamedTuple):
@@ -51,7 +51,7 @@ def starts(typed: str, zone: ZoneInfo, now: float) -> list[float | date]:
     A date without a time is listed last, and only beside a moment: `15.10` is both.
     """
     found: set[float | date] = set()
-    if stamp := _TIMESTAMP.fullmatch(typed.strip()):
+    if stamp := _TIMESTAMP.fullmatch(typed):
         found = {float(stamp[1])}
     for text, named in _with_zones(typed, zone, now):
         found = found or {each for one in named for each in _read(text, _start_reader(one, now))}
@@ -71,11 +71,11 @@ def starts(typed: str, zone: ZoneInfo, now: float) -> list[float | date]:
 def weekly(day: str, clock: str, zone: ZoneInfo, now: float) -> list[WeeklyTime]:
     """Return each reading of a weekday and a time, or raise Refusal. Either text can be empty, or hold both."""
     for text, named in _with_zones(f"{day} {clock}", zone, now):
-        if found := _read(text, _weekly_times):
+        if found := {each for each in _read(text, _weekly_times) if each.weekday is not None or not day.strip()}:
             if not any(zones.same_clocks(each.key, zone.key, now) for each in named):
                 raise Refusal("A weekly time is in the server's own time zone, which `/settings` changes.")
             return sorted(found, key=lambda each: (each.weekday or 0, each.minute or 0))
-    if day.strip() and not _read(day, _weekly_times):
+    if day.strip() and all(each.weekday is None for each in _read(day, _weekly_times)):
         raise Refusal("I can't read that day. Try one like `Friday` or `Fri`.")
     raise Refusal("I can't read that time. Try one like `20:00` or `8pm`.")
 
@@ -171,11 +171,11 @@ def _days(parts: Parts, today: date, month_first: bool) -> list[list[date]]:
     if weekday is None:
         return [[today, today + timedelta(1)]] if parts and "next" not in parts else []
     coming = today + timedelta((weekday - today.weekday()) % 7)
-    next_weeks = today + timedelta(7 + weekday - today.weekday())
     if "next" not in parts:
         return [[coming, coming + timedelta(7)]]
-    # `next Friday`, said on a Monday, is this week's to some and next week's to others.
-    return [[next_weeks]] if parts["next"] == "nextweek" or coming == today else [[coming], [next_weeks]]
+    # A week begins on Monday to some and on Sunday to others, and `next Friday` can also be this week's.
+    meant = {today + timedelta(7 + (weekday - first) % 7 - (today.weekday() - first) % 7) for first in (0, 6)}
+    return [[day] for day in (meant if parts["next"] == "nextweek" or coming == today else meant | {coming})]
 
 
 def _dates(parts: Parts, today: date, month_first: bool) -> list[date]:

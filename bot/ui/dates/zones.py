@@ -22,7 +22,7 @@ _WEEK = 7 * 86_400
 
 def find(typed: str, now: float) -> list[str]:
     """Return the IANA name of each zone that the text can mean. Of those whose clocks agree, only one is listed."""
-    text = folded(typed[:200]).replace("\N{MINUS SIGN}", "-").strip()
+    text = folded(typed[:200]).replace("\N{MINUS SIGN}", "-").strip(" \t\n.!?")
     if offset := _OFFSET.fullmatch(text.replace(" ", "")):
         return _at_offset(offset, now)
     if "/" in text:
@@ -77,7 +77,7 @@ def _at_offset(offset: re.Match[str], now: float) -> list[str]:
     if minutes % 60:
         wanted, week = timedelta(minutes=minutes), int(now // _WEEK)
         places = (zone for zone in _current_zones() if wanted in (_offsets(zone, week)[at] for at in (0, 26)))
-        return _distinct(places, now)
+        return _distinct(sorted(places), now)
     fixed = f"Etc/GMT{-minutes // 60:+}"  # the database writes offsets with the opposite sign
     return [fixed] if fixed in _zones().values() else []
 
@@ -96,9 +96,9 @@ def _offsets(zone: str, week: int) -> tuple[timedelta | None, ...]:
     return tuple(datetime.fromtimestamp((week + ahead) * _WEEK, clock).utcoffset() for ahead in range(53))
 
 
-def _rank(zone: str) -> tuple[bool, bool, str]:
-    """Order zones with the best known first."""
-    return zone not in COMMON, zone not in _principal_zones(), zone
+def _rank(zone: str) -> tuple[bool, bool, bool]:
+    """Order zones with the best known first. Equals keep their order, in which a city precedes its region."""
+    return zone not in COMMON, zone not in OTHER_NAMES, zone not in _principal_zones()
 
 
 @cache

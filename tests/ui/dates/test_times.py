@@ -25,9 +25,12 @@ def rows(path):
             yield code, [each.strip() for each in spellings.split(";")], meant.strip()
 
 
-def readings(typed):
+TABLE = list(rows(Path(__file__).with_name("spellings.txt")))
+
+
+def readings(typed, now=NOW):
     try:
-        found = times.starts(typed, BERLIN, NOW)
+        found = times.starts(typed, BERLIN, now)
     except Refusal:
         return ""
     written = (
@@ -37,10 +40,39 @@ def readings(typed):
     return ", ".join(each.removeprefix("01-") for each in written)
 
 
-@pytest.mark.parametrize(("code", "spellings", "meant"), list(rows(Path(__file__).with_name("spellings.txt"))))
+@pytest.mark.parametrize(("code", "spellings", "meant"), TABLE)
 def test_a_start_has_the_readings_in_the_table(code, spellings, meant):
     with speaking(code):
         assert {typed: readings(typed) for typed in spellings if readings(typed) != meant} == {}
+
+
+@pytest.mark.parametrize("space", ["\N{NO-BREAK SPACE}", "\N{NARROW NO-BREAK SPACE}"], ids=ascii)
+def test_a_phones_capital_and_spaces_change_no_reading(space):
+    for code, spellings, meant in TABLE:
+        with speaking(code):
+            for typed in (each[:1].upper() + each[1:].replace(" ", space) + space for each in spellings):
+                assert readings(typed) == meant, typed
+
+
+def test_a_phones_full_stop_loses_no_reading():
+    """It can add one, since `20.` is also the 20th."""
+    for code, spellings, meant in TABLE:
+        with speaking(code):
+            for typed in (f"{each}. " for each in spellings if meant and each != "15.01"):
+                assert set(readings(typed).split(", ")) >= set(meant.split(", ")), typed
+
+
+@pytest.mark.parametrize("typed", ["next Friday 8pm", "Friday next week 8pm"])
+def test_on_a_sunday_next_week_is_asked_about(typed):
+    assert readings(typed, NOW + 5 * 86_400) == "22 20:00, 29 20:00"
+
+
+def test_a_time_that_has_just_come_is_tomorrows():
+    assert readings("7am") == "13 07:00"
+
+
+def test_a_day_across_a_change_of_the_clocks_keeps_its_local_time():
+    assert readings("tomorrow 8pm", datetime(2027, 3, 27, 12, tzinfo=BERLIN).timestamp()) == "03-28 20:00"
 
 
 @pytest.mark.parametrize(
@@ -79,6 +111,7 @@ def test_a_start_in_full_is_read_as_itself(code):
         ("en-US", "Sun", "midnight", [(6, 0), (6, 1440)]),
         ("de", "freitags", "20 Uhr MEZ", [(4, 1200)]),
         ("de", "Freitagabend", "8:30", [(4, 1230)]),
+        ("de", "Sonnabends", "19.30.", [(5, 1170)]),
         ("es-ES", "los sábados", "8 de la tarde", [(5, 1200)]),
         ("es-ES", "mar", "20", [(1, 1200)]),
         ("pt-BR", "sextas-feiras", "9h", [(4, 540)]),
@@ -96,6 +129,8 @@ def test_the_readings_of_a_weekly_time(code, day, clock, meant):
         ("Someday", "20:00", "that day"),
         ("fri sat", "20:00", "that day"),
         ("Jan 15", "20:00", "that day"),
+        ("15", "", "that day"),
+        ("5", "20", "that day"),
         ("Fri", "in 2 hours", "that time"),
         ("Fri", "8pm EST", "server's own time zone"),
     ],

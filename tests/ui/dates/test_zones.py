@@ -17,17 +17,18 @@ READ = {
     "America/Sao_Paulo": "BRT; São Paulo; sao paulo; Brasília; horário de Brasília; Rio de Janeiro",
     "America/Argentina/Buenos_Aires": "Argentina; Buenos Aires",
     "Europe/Berlin": "CEST; CET; MEZ; MESZ; Germany; Deutschland; Alemania; Германия; München; berlin; Berlin, Germany",
-    "Europe/London": "BST; UK; United Kingdom; London; Londres; London time; europe/london",
+    "Europe/London": "BST; UK; United Kingdom; London; Londres; London time; UK time.; europe/london",
     "Europe/Madrid": "Madrid; Barcelona; Córdoba, Spain",
     "Europe/Vienna": "Wien; Österreich; Austria",
     "Europe/Moscow": "мск; MSK; Москва; Moscow; Moskau; Санкт-Петербург",
+    "Europe/Samara": "Самара",
     "Europe/Kyiv": "Kyiv; Kiev; Киев",
     "Asia/Kolkata": "UTC+5:30; GMT +05:30; utc+5.5; Mumbai; India; Calcutta; New Delhi",
     "Asia/Kathmandu": "UTC+5:45; Nepal",
     "Asia/Shanghai": "Beijing; Пекин; Shanghai",
     "Asia/Tokyo": "JST; Japan; Tokio",
     "Australia/Sydney": "Sydney; AEDT",
-    "Etc/GMT-2": "gmt +2; UTC+02:00; +2; +0200",
+    "Etc/GMT-2": "gmt +2; UTC+02:00; +2; +0200; GMT+2.",
     "Etc/GMT+5": "UTC-5; UTC\N{MINUS SIGN}5",
     "Etc/GMT-5": "мск+2",
     "UTC": "UTC; utc",
@@ -41,6 +42,9 @@ ASKED = {
     "East": {"America/New_York", "America/Sao_Paulo"},
     "Córdoba": {"America/Argentina/Cordoba", "Europe/Madrid"},
     "Georgia": {"Asia/Tbilisi", "America/New_York"},
+    "PT": {"America/Los_Angeles", "Europe/Lisbon"},
+    "Granada": {"America/Grenada", "Europe/Madrid"},
+    "Canada": {"America/Toronto", "America/Vancouver"},
     "USA": {"America/New_York", "America/Los_Angeles"},
     "España": {"Europe/Madrid", "Atlantic/Canary"},
     "Россия": {"Europe/Moscow", "Asia/Vladivostok"},
@@ -59,7 +63,9 @@ def test_a_name_with_several_readings(typed):
     assert set(zones.find(typed, NOW)) >= ASKED[typed]
 
 
-@pytest.mark.parametrize("typed", ["", "Atlantis", "North", "Europe", "UTC+15", "UTC+1:07", "Paris, Texas", "../UTC"])
+@pytest.mark.parametrize(
+    "typed", ["", "Atlantis", "North", "Norfolk", "Europe", "UTC+15", "UTC+1:07", "Paris, Texas", "../UTC"]
+)
 def test_a_name_with_no_reading(typed):
     assert zones.find(typed, NOW) == []
 
