@@ -80,7 +80,7 @@ class RumbleCommands(Cog, commands.GroupCog, group_name="rumble", group_descript
     async def review(self, reply: Reply, clicked: ids.RumbleReview) -> None:
         self.bot.charge(reply, HEAVY)
         match = turns.ended_game(await self.ended(reply, clicked.match_id), 0)
-        judge = self.hall.require_judge(story.final_of(match)) if match.exchanges else None
+        judge = self.hall.require_judge(story.final_of(match)) if clicked.final and match.exchanges else None
         await reply.private(await self.bot.lanes.reviews.run(screens.review, view(match), judge, reply.user_id))
 
     @Cog.listener()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.rumble import Brawl, Rumble
-from bot.locales import Phrase, _, plural
+from bot.locales import _, plural
 from bot.model.match import Match, names_of
 from bot.model.view import View
 from bot.odds.judge import Judge
@@ -109,8 +109,10 @@ def picked(match: Match, at: int, step: str) -> str:
 
 
 def review(view: View, judge: Judge | None, reader_id: int) -> Screen:
-    """Review the reader's rounds or, for an onlooker, the winner's. Given the final's judge, review that too."""
+    """Review the reader's rounds or, for an onlooker, the winner's. Given the final's judge, review that instead."""
     match = view.match
+    if judge:
+        return report(View(story.final_of(match), view.seal), judge, reader_id)._replace(rows=())
     ranking, own = story.ranking(match), match.seat_of(reader_id)
     at = ranking[0] if own is None else own
     rounds = [each for each in story.rounds_of(match) if at in each.picks]
@@ -126,21 +128,11 @@ def review(view: View, judge: Judge | None, reader_id: int) -> Screen:
         _("Attacks reversed: {times} of {chances}.", times=sum(attacks), chances=len(attacks)),
         *[_reviewed(number, each, at) for number, each in enumerate(rounds, 1)][-_REVIEWED_ROUNDS:],
     )
-    title = f"{_('Review')} · {RumbleLook.heading()}"
-    if judge is None:
-        return card(embed(title, told, colour=RumbleLook.colour))
-    final = report(View(story.final_of(match), view.seal), judge, reader_id, None, 1, None)
-
-    def with_rounds(body: dict[str, object] | None) -> dict[str, object] | None:
-        return body and body | {
-            "title": title,
-            "description": lines(told, f"### {_('Final')}", str(body["description"])),
-        }
-
-    return final._replace(embed=with_rounds(final.embed), text_embed=with_rounds(final.text_embed), rows=())
+    key = _("Own move / attacker's move\n💥 dealt · 🩹 taken")
+    body = embed(f"{_('Review')} · {RumbleLook.heading()}", told, colour=RumbleLook.colour, footer=key)
+    return card(body, [[Button(_("Final"), ids.RumbleReview(match.id, 1))]] if match.exchanges else [])
 
 
 def _reviewed(number: int, played: story.Round, at: int) -> str:
-    said = Phrase("{move} against {attack}: dealt {dealt}, took {taken}")
-    move, attack = (PICKS[played.picks[seat]] for seat in (at, played.began.attacker_of(at)))
-    return f"**{number}.** {_(said, move=move, attack=attack, dealt=played.dealt(at), taken=played.taken(at))}"
+    move, attack = (_(PICKS[played.picks[seat]]) for seat in (at, played.began.attacker_of(at)))
+    return f"**{number}.** {move} / {attack} · 💥{played.dealt(at)} 🩹{played.taken(at)}"

@@ -166,6 +166,8 @@ class RumbleRematch(ButtonId, kind="rumble-rematch"):
 
 class RumbleReview(ButtonId, kind="rumble-review"):
     match_id: int
+    final: int = 0
+    """1 for the review of the final, or 0 for the reader's rounds."""
 
 
 class Cheer(ButtonId, kind="cheer"):

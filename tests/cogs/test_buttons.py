@@ -28,7 +28,7 @@ SHAPES = {
     "rumble:1f:7:join": ids.RumbleSignUp(match_id=31, revision=7, action="join"),
     "rumble-move:1f:12:slam": ids.RumbleMove(match_id=31, steps=12, move="slam"),
     "rumble-rematch:1f": ids.RumbleRematch(match_id=31),
-    "rumble-review:1f": ids.RumbleReview(match_id=31),
+    "rumble-review:1f:1": ids.RumbleReview(match_id=31, final=1),
     "cheer:1f:1": ids.Cheer(match_id=31, page=1),
     "cheer-for:1f:29": ids.CheerFor(match_id=31, seat=29),
     "tournament:10:start": ids.Tournament(number=10, action="start"),

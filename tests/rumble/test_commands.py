@@ -173,11 +173,12 @@ async def test_a_player_wrestles_in_their_own_outfit(server):
     assert [seat.get("outfit", {}).get("mask") for seat in stored(server)["seats"]] == [None, "tiger", None]
 
 
-async def test_review_has_the_readers_rounds_and_the_final(server):
+async def test_review_has_the_readers_rounds_and_keeps_the_final_behind_a_button(server):
     players = await rumble(server)
     await finish(server, players)
-    said = private(await server.press(players[2], "Review"))
-    assert ("place 3 of 3" in said, "Attacks reversed: 2 of 2" in said, "% → 100%" in said) == (True,) * 3
+    said = private(rounds := await server.press(players[2], "Review"))
+    assert "place 3 of 3" in said and "Attacks reversed: 2 of 2" in said and "% → 100%" not in said
+    assert "% → 100%" in private(await server.press(players[2], "Final", rounds.response))
 
 
 async def test_a_second_rematch_joins_the_first(server):
