@@ -7,10 +7,10 @@ import pytest
 from bot.locales import extract, faults
 
 REJECTED = {
-    "de": r"\bW[\d{%]|[pP]atz(er|t)|Präzision|Podium",
-    "es-ES": r"de la casa|\bmarea\b|quita \{(damage|face)",
-    "pt-BR": r"tira (\*\*)?\{(damage|points|gain)|tontura|[dD]esvi[aeo]|Naja",
-    "ru": r"[дД]омашни|^(удар|шанс) \{chance\}$|\b[сС]дач[аи]\b",
+    "de": r"\bW[\d{%]|[pP]atz(er|t)|Präzision|Podium|Pokal|Mod-Team|\bSpieler\b",
+    "es-ES": r"de la casa|\bmarea\b|quita \{(damage|face)|movimiento|\bretar|jugadores",
+    "pt-BR": r"tira (\*\*)?\{(damage|points|gain)|tontura|[dD]esvi[aeo]|Naja|equipes|jogadores",
+    "ru": r"[дД]омашни|^(удар|шанс) \{chance\}$|\b[сС]дач[аи]\b|[кК]убки",
 }
 
 
