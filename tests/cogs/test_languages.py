@@ -5,7 +5,8 @@ import logging
 import pytest
 
 from bot.delivery import registration
-from bot.locales import ENGLISH, citations, extract, faults, nearest
+from bot.locales import ENGLISH, citations, extract, faults, nearest, speaking
+from bot.ui.menus import help as help_pages
 from tests.harness.discord_limits import check_command, check_distinct
 from tests.support.languages import LANGUAGES, only_catalogues, reading_in, said, template
 from tests.support.server import labels, private
@@ -79,3 +80,8 @@ async def test_a_reader_types_days_and_cities_in_their_language(server, monkeypa
     assert "20:00" in private(await server.slash(server.moderator, "arena schedule", day="пт", time="в 20:00"))
     await server.slash(server.moderator, "tournament start", game="kite", at="в пятницу в 20:00")
     assert "It starts on" in server.board().content
+
+
+def test_help_cites_the_pro_option_as_its_reader_can_type_it():
+    with speaking("de", to_one=True):
+        assert "`regeln:Profi`" in help_pages.page(help_pages.GAMES, {}).content

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from bot.locales import Phrase, _
+from bot.locales import Phrase, _, cited
 from bot.ui import ids
 from bot.ui.look import Look
 from bot.ui.menus import menu
@@ -99,7 +99,7 @@ def _games(commands: Commands) -> Screen:
 
 def _start(look: type[Look[Any, Any]], commands: Commands) -> str:
     mention, variant = _mention(f"{look.command} start", commands), look.game.variant_of
-    return f"{mention} `rules:{variant[1]}`" if variant else mention
+    return cited(f"{mention} `rules:{variant[1]}`") if variant else mention
 
 
 def _back() -> Button:
