@@ -1,4 +1,8 @@
-"""A dict that overflows to disk, so that recounting a large server takes a fixed amount of memory."""
+"""A ledger that is kept on disk, so that recounting a large server takes little memory.
+
+It holds only the rows of one result as objects. Thousands of long-lived ones would set off a full garbage collection
+every few seconds, and every click would wait for it.
+"""
 
 import marshal
 import sqlite3
@@ -6,16 +10,17 @@ import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import Any, TypeVar
 
+from bot.model.ledger import Ledger
 from bot.model.standing import HeadToHead, Standing
 
 Key = tuple[Any, ...]
 Row = TypeVar("Row", Standing, HeadToHead)
 
-ROWS_IN_MEMORY = 30_000
-"""How many rows may be in memory before they are all moved to disk."""
+BATCH = 5000
+"""How many rows `batches` yields at a time."""
 
 
 class DiskBackedDict(defaultdict[Any, Row]):
@@ -24,17 +29,17 @@ class DiskBackedDict(defaultdict[Any, Row]):
     Indexing, `get` and `in` find a row wherever it is. The rest of a dict's methods see only those in memory.
     """
 
-    def __init__(self, kind: type[Row], give_way: Callable[[], None] = lambda: None) -> None:
-        """`give_way` is called at each row of the methods that go through many."""
+    def __init__(self, kind: type[Row]) -> None:
         super().__init__()
-        self._give_way = give_way
         self._kind: type[Row] = kind
         self._values = attrgetter(*(field.name for field in fields(kind)))
         self._absent: set[Key] = set()
         """Known not to be in the file. A result asks for the same pairing several times."""
-        self._scratch = sqlite3.connect("", check_same_thread=False)
-        weakref.finalize(self, self._scratch.close)
+        self._file = sqlite3.connect("", check_same_thread=False)
+        weakref.finalize(self, self._file.close)
+        self._scratch = self._file.cursor()
         self._scratch.execute("PRAGMA journal_mode = OFF")
+        self._scratch.execute("PRAGMA cache_size = -20000")  # in KiB
         self._scratch.execute("CREATE TABLE spilled (key TEXT PRIMARY KEY, row BLOB) WITHOUT ROWID")
 
     def __missing__(self, key: Key) -> Row:
@@ -53,32 +58,27 @@ class DiskBackedDict(defaultdict[Any, Row]):
         self._absent.add(key)
         return default
 
-    def spill_if_full(self) -> None:
-        """Move the rows to disk if there are too many. A later change to a row that a caller still holds is lost."""
-        if max(len(self), len(self._absent)) > ROWS_IN_MEMORY:
-            self._spill()
+    def spill(self) -> None:
+        """Move the rows to disk. A later change to a row that a caller still holds is lost."""
+        rows = [(repr(key), marshal.dumps((key, self._values(row)))) for key, row in self.items()]
+        self._scratch.executemany("REPLACE INTO spilled VALUES (?, ?)", rows)
+        self.clear()
+        self._absent.clear()
 
     def batches(self) -> Iterator[list[tuple[Key, Row]]]:
-        """Yield every key and row, a batch at a time."""
-        self._spill()
-        rows = self._scratch.execute("SELECT row FROM spilled")
-        while batch := rows.fetchmany(ROWS_IN_MEMORY):
+        """Yield every key and row on disk, a batch at a time."""
+        rows = self._file.execute("SELECT row FROM spilled")
+        while batch := rows.fetchmany(BATCH):
             yield [(key, self._kind(*values)) for key, values in (marshal.loads(row) for (row,) in batch)]
 
     def differences(self, others: Iterable[tuple[Key, Key]], compared: Callable[[Row], Key]) -> list[Key]:
-        """List the keys that only one side has, or whose values in `others` differ from `compared(row)`."""
-        self._spill()
+        """List the keys that are only on disk or only in `others`, or whose values there are not `compared(row)`."""
         differing = []
-
-        def checked() -> Iterator[tuple[str]]:
-            for key, values in others:
-                self._give_way()
-                if (row := self._from_disk(key)) is None or compared(row) != values:
-                    differing.append(key)
-                yield (repr(key),)
-
         self._scratch.execute("CREATE TABLE seen (key TEXT PRIMARY KEY) WITHOUT ROWID")
-        self._scratch.executemany("INSERT INTO seen VALUES (?)", checked())
+        for key, values in others:
+            if (row := self._from_disk(key)) is None or compared(row) != values:
+                differing.append(key)
+            self._scratch.execute("INSERT INTO seen VALUES (?)", (repr(key),))
         unseen = self._scratch.execute("SELECT row FROM spilled WHERE key NOT IN (SELECT key FROM seen)")
         differing += [marshal.loads(row)[0] for (row,) in unseen]
         self._scratch.execute("DROP TABLE seen")
@@ -88,12 +88,17 @@ class DiskBackedDict(defaultdict[Any, Row]):
         found = self._scratch.execute("SELECT row FROM spilled WHERE key = ?", (repr(key),)).fetchone()
         return self._kind(*marshal.loads(found[0])[1]) if found else None
 
-    def _spill(self) -> None:
-        rows = []
-        for key, row in self.items():
-            self._give_way()
-            rows.append((repr(key), marshal.dumps((key, self._values(row)))))
-        rows.sort(key=itemgetter(0))
-        self._scratch.executemany("REPLACE INTO spilled VALUES (?, ?)", rows)
-        self.clear()
-        self._absent.clear()
+
+class DiskBackedLedger(Ledger):
+    """A ledger whose standings and head-to-heads can move to temporary files."""
+
+    standings: DiskBackedDict[Standing]
+    head_to_heads: DiskBackedDict[HeadToHead]
+
+    def __init__(self) -> None:
+        super().__init__(DiskBackedDict(Standing), DiskBackedDict(HeadToHead))
+
+    def spill(self) -> None:
+        """Move the rows that are in memory to disk."""
+        self.standings.spill()
+        self.head_to_heads.spill()

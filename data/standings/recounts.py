@@ -14,11 +14,10 @@ from operator import attrgetter
 from sqlite3 import Connection
 from typing import Any
 
-from bot.model.ledger import Ledger, pages_of
-from bot.model.standing import HeadToHead, Standing
+from bot.model.ledger import pages_of
 from data.lock_scope import writes_server_rows
 from data.standings import belts, season_trophies, seasons, standings
-from data.standings.disk_backed import DiskBackedDict, Key
+from data.standings.disk_backed import DiskBackedDict, DiskBackedLedger, Key
 from data.standings.seasons import Season
 from data.standings.standings import HEAD_TO_HEAD_KEY, HEAD_TO_HEAD_NAMES, RESULT_NAMES, STANDING_KEY
 
@@ -42,7 +41,7 @@ class Recount:
 
     guild_id: int
     ticket: int
-    ledger: Ledger
+    ledger: DiskBackedLedger = field(default_factory=DiskBackedLedger)
     seq: int = 0
     """The `seq` of the last match in the ledger."""
     keys: list[tuple[Any, ...]] = field(default_factory=list)
@@ -67,27 +66,25 @@ def prepare(snapshot: Snapshots, guild_id: int, ticket: int, give_way: Callable[
 
     It takes a new snapshot for each part. While one is open, SQLite's log piles up, and a move has to copy it later.
     """
-    counted, head_to_heads = DiskBackedDict(Standing, give_way), DiskBackedDict(HeadToHead, give_way)
-    recount, replayed = Recount(guild_id, ticket, Ledger(counted, head_to_heads)), PART
+    recount, replayed = Recount(guild_id, ticket), PART
     while replayed == PART:
         with snapshot() as db:
             season, replayed = _season_to_count(db, guild_id, ticket), 0
             for result in islice(standings.replay(db, season, recount.ledger, recount.seq), PART):
                 recount.seq, replayed = result.seq, replayed + 1
                 give_way()
-                counted.spill_if_full()
-                head_to_heads.spill_if_full()
     tables: list[tuple[str, list[str], list[str], DiskBackedDict[Any]]] = [
-        ("standings", STANDING_KEY, RESULT_NAMES, counted),
-        ("pairings", HEAD_TO_HEAD_KEY, HEAD_TO_HEAD_NAMES, head_to_heads),
+        ("standings", STANDING_KEY, RESULT_NAMES, recount.ledger.standings),
+        ("pairings", HEAD_TO_HEAD_KEY, HEAD_TO_HEAD_NAMES, recount.ledger.head_to_heads),
     ]
     for table, key, names, recounted in tables:
-        recount.keys += recounted.differences(_stored(snapshot, season, table, key, names), attrgetter(*names))
+        stored = _stored(snapshot, season, table, key, names, give_way)
+        recount.keys += recounted.differences(stored, attrgetter(*names))
     return recount
 
 
 def _stored(
-    snapshot: Snapshots, season: Season, table: str, key: list[str], names: list[str]
+    snapshot: Snapshots, season: Season, table: str, key: list[str], names: list[str], give_way: Callable[[], None]
 ) -> Iterator[tuple[Key, Key]]:
     """Yield the key and figures of each of a season's rows in a table, reading a part at a time."""
     order, last = ", ".join(key), ("", "", 0, 0)[: len(key)]
@@ -102,6 +99,7 @@ def _stored(
             return
         last = rows[-1][: len(key)]
         for row in rows:
+            give_way()
             if period := season.period_of(row[0]):
                 yield (period, *row[1 : len(key)]), row[len(key) :]
 
@@ -133,6 +131,7 @@ def write_some(db: Connection, recount: Recount, start: int) -> int | None:
             where = " AND ".join(f"{name} = ?" for name in names)
             values = season.guild_id, season.stored(key[0]), *key[1:]
             db.execute(f"DELETE FROM {table} WHERE guild_id = ? AND {where}", values)
+    ledger.spill()
     if start + BATCH < len(recount.keys):
         return start + BATCH
     belts.replace_all(db, season, ledger.belts)

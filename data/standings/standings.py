@@ -14,7 +14,7 @@ from bot.model.standing import ALL_GAMES, ALL_TIME, HeadToHead, Standing, month_
 from data.puzzles import daily_boards
 from data.servers import guilds
 from data.standings import belts, histories, seasons
-from data.standings.disk_backed import DiskBackedDict
+from data.standings.disk_backed import DiskBackedLedger
 from data.standings.seasons import Season
 
 NAMES = [field.name for field in fields(Standing)]
@@ -90,19 +90,17 @@ def rebuild(db: Connection, guild_id: int) -> None:
 
 
 def _rebuild_season(db: Connection, season: Season) -> None:
-    standings, head_to_heads = DiskBackedDict(Standing), DiskBackedDict(HeadToHead)
-    ledger = Ledger(standings, head_to_heads)
+    ledger = DiskBackedLedger()
     for _ in replay(db, season, ledger):
-        standings.spill_if_full()
-        head_to_heads.spill_if_full()
-    for some_standings in standings.batches():
+        pass
+    for some_standings in ledger.standings.batches():
         store_standings(db, season, some_standings, NAMES)
-    for some_head_to_heads in head_to_heads.batches():
+    for some_head_to_heads in ledger.head_to_heads.batches():
         store_head_to_heads(db, season, some_head_to_heads)
     belts.replace_all(db, season, ledger.belts)
 
 
-def replay(db: Connection, season: Season, ledger: Ledger, after: int = 0) -> Iterator[Result]:
+def replay(db: Connection, season: Season, ledger: DiskBackedLedger, after: int = 0) -> Iterator[Result]:
     """Enter in a ledger each result of a season that counts and has a `seq` above `after`, yielding it once entered."""
     guild_id = season.guild_id
     rows = db.execute(
@@ -131,6 +129,7 @@ def replay(db: Connection, season: Season, ledger: Ledger, after: int = 0) -> It
         for entry, _, fresh, grade in seats:
             if fresh and grade.luck is not None:
                 ledger.enter_grade(game, ended_at, entry.user_id, grade)
+        ledger.spill()
         yield result
 
 

@@ -199,9 +199,9 @@ def assert_meetings_are_right(db):
 
 
 @pytest.fixture
-def on_disk(busy, monkeypatch):
-    """The busy server, with ledgers so small that they overflow to disk, and read in several parts."""
-    monkeypatch.setattr(disk_backed, "ROWS_IN_MEMORY", 100)
+def in_parts(busy, monkeypatch):
+    """The busy server, read and written in several parts."""
+    monkeypatch.setattr(disk_backed, "BATCH", 100)
     monkeypatch.setattr(recounts, "PART", 70)
     return busy
 
@@ -214,25 +214,25 @@ def assert_a_rebuild_agrees(db, tables=TOTALS):
     assert rows(db, *tables) == before
 
 
-def test_a_rebuild_on_disk_finds_the_totals_that_play_kept(on_disk):
-    assert_a_rebuild_agrees(on_disk)
-    assert_meetings_are_right(on_disk)
+def test_a_rebuild_in_parts_finds_the_totals_that_play_kept(in_parts):
+    assert_a_rebuild_agrees(in_parts)
+    assert_meetings_are_right(in_parts)
 
 
-def test_a_recount_of_right_totals_writes_nothing(on_disk):
-    recounts.request(on_disk, seasons.current(on_disk, BIG))
-    assert recount(on_disk, BIG).keys == []
+def test_a_recount_of_right_totals_writes_nothing(in_parts):
+    recounts.request(in_parts, seasons.current(in_parts, BIG))
+    assert recount(in_parts, BIG).keys == []
 
 
-def test_a_recount_after_voiding_and_forgetting_agrees_with_a_rebuild(on_disk):
+def test_a_recount_after_voiding_and_forgetting_agrees_with_a_rebuild(in_parts):
     for match_id in range(1, 20):
-        voiding.set_void(on_disk, BIG, match_id, True)
-    erasures.begin(on_disk, FIRST_USER + 1)
-    while erasures.erase_some(on_disk, *erasures.unfinished(on_disk)) is None:
+        voiding.set_void(in_parts, BIG, match_id, True)
+    erasures.begin(in_parts, FIRST_USER + 1)
+    while erasures.erase_some(in_parts, *erasures.unfinished(in_parts)) is None:
         pass
-    recount(on_disk, BIG)
-    assert_meetings_are_right(on_disk)
-    assert_a_rebuild_agrees(on_disk, TOTALS[1:])  # taking grades off again leaves rounding errors in the standings
+    recount(in_parts, BIG)
+    assert_meetings_are_right(in_parts)
+    assert_a_rebuild_agrees(in_parts, TOTALS[1:])  # taking grades off again leaves rounding errors in the standings
 
 
 def test_ending_a_season_changes_one_row_however_long_it_was(busy):
@@ -241,10 +241,10 @@ def test_ending_a_season_changes_one_row_however_long_it_was(busy):
     assert busy.total_changes == before + 1
 
 
-def test_a_rebuild_agrees_with_each_season(on_disk):
-    seasons.end(on_disk, BIG, NOON)
-    beat(on_disk, FIRST_USER, 5, guild=BIG), play_daily(on_disk, 5, date(2026, 6, 1), 3, BIG)
-    assert_a_rebuild_agrees(on_disk)
+def test_a_rebuild_agrees_with_each_season(in_parts):
+    seasons.end(in_parts, BIG, NOON)
+    beat(in_parts, FIRST_USER, 5, guild=BIG), play_daily(in_parts, 5, date(2026, 6, 1), 3, BIG)
+    assert_a_rebuild_agrees(in_parts)
 
 
 def test_no_step_of_forgetting_a_regular_changes_many_rows(busy, monkeypatch):
@@ -296,15 +296,18 @@ def test_a_recount_takes_in_only_a_few_late_matches_at_each_step(db):
     assert profile(db, 1).standings[""] == Standing(computer_wins=recounts.LATE_RESULTS + 1)
 
 
-def test_a_recount_keeps_few_rows_in_memory(busy, monkeypatch):
-    sizes, spill_if_full = [], disk_backed.DiskBackedDict.spill_if_full
-    monkeypatch.setattr(disk_backed, "ROWS_IN_MEMORY", 50)
-    monkeypatch.setattr(
-        disk_backed.DiskBackedDict, "spill_if_full", lambda self: (spill_if_full(self), sizes.append(len(self)))
-    )
-    recounts.request(busy, seasons.current(busy, BIG))
-    ledger = recount(busy, BIG).ledger
-    assert (len(sizes), max(sizes), len(ledger.standings), len(ledger.head_to_heads)) == (2 * MATCHES, 50, 0, 0)
+def test_a_recount_holds_no_rows_in_memory_between_matches(busy):
+    ledger = disk_backed.DiskBackedLedger()
+    replayed = standings.replay(busy, seasons.current(busy, BIG), ledger)
+    assert [len(ledger.standings) + len(ledger.head_to_heads) for _ in replayed] == [0] * MATCHES
+
+
+def test_a_recount_holds_no_rows_in_memory_between_writes(busy):
+    voiding.set_void(busy, BIG, 1, True)
+    counted = prepared_recount(busy, BIG)
+    recounts.write_some(busy, counted, 0)
+    assert counted.keys
+    assert (len(counted.ledger.standings), len(counted.ledger.head_to_heads)) == (0, 0)
 
 
 def test_the_migration_finds_the_totals_that_play_would_have_kept(busy):
