@@ -2,12 +2,17 @@
 
 A click is the saving of a move, timed from the moment that it was due, so it includes any wait for the interpreter.
 One click in twenty ends a match in the large server. The work is done on a copy, so a kept file can be used again.
+
+Every click waits for the disk, and a disk can stall by itself. As a control, another process meanwhile writes one block
+to the same disk at the same pace. To leave the disk out, set TMPDIR to a folder in memory, such as /dev/shm.
 """
 
 import argparse
 import asyncio
 import contextlib
+import gc
 import itertools
+import multiprocessing
 import os
 import shutil
 import sqlite3
@@ -39,25 +44,7 @@ from tests.harness.bulk_history import BIG, ENDED, FIRST_USER
 from tests.harness.results import finished
 from tests.harness.stored import start
 
-CLICKS_A_SECOND, IDLE_SECONDS, UPLOAD_LIMIT = 50, 3, 10 * 2**20
-
-
-class TimedDatabase(Database):
-    """Notes the time that each write takes by itself, without its commit. PostgreSQL's own CPU time is not in it."""
-
-    def __init__(self, location):
-        super().__init__(location)
-        self.writes = []
-
-    async def write(self, query, *args):
-        def timed(db):
-            wall, cpu = time.perf_counter(), time.thread_time()
-            result = query(db, *args)
-            if query is not matches.save:
-                self.writes.append((time.perf_counter() - wall, time.thread_time() - cpu))
-            return result
-
-        return await super().write(timed)
+CLICKS_A_SECOND, IDLE_SECONDS, UPLOAD_LIMIT, AIM_SECONDS = 50, 30, 10 * 2**20, 0.1
 
 
 async def idle(db):
@@ -121,23 +108,56 @@ async def clicks_during(db, live, work):
     return sorted(waits), live
 
 
-async def measure(name, location, chosen):
-    await (db := TimedDatabase(location)).open()
+def bare_writes(folder, pipe):
+    """Write a block to the disk at the pace of the clicks. Send the waits so far whenever they are asked for."""
+    waits, due = [], time.perf_counter()
+    with open(folder / "control", "wb", buffering=0) as file:
+        while True:
+            os.pwrite(file.fileno(), os.urandom(4096), 0)
+            os.fsync(file.fileno())
+            waits.append(time.perf_counter() - due)
+            due = time.perf_counter() + 1 / CLICKS_A_SECOND
+            if pipe.poll(1 / CLICKS_A_SECOND):
+                pipe.recv()
+                pipe.send(sorted(waits))
+                waits, due = [], time.perf_counter()
+
+
+@contextlib.contextmanager
+def control_in(folder):
+    """Run `bare_writes` in a process of its own, and yield a function that takes its waits."""
+
+    def take_waits():
+        ours.send(None)
+        return ours.recv()
+
+    ours, theirs = multiprocessing.Pipe()
+    (process := multiprocessing.Process(target=bare_writes, args=(folder, theirs), daemon=True)).start()
+    try:
+        yield take_waits
+    finally:
+        process.terminate()
+
+
+def summary(waits):
+    p99, late = waits[len(waits) * 99 // 100], sum(wait > AIM_SECONDS for wait in waits)
+    return f"{len(waits):8} {1e3 * p99:7.0f} {1e3 * waits[-1]:11.0f} {late:12}"
+
+
+async def measure(name, location, chosen, take_bare_waits):
+    await (db := Database(location)).open()
     try:
         live = await db.write(lambda connection: start(connection, 1, 2))
-        print(f"{name:11} takes s  clicks  p99 ms  longest wait ms  writes  longest ms  its CPU ms", flush=True)
+        columns = "  p99 ms  longest ms  over 100 ms"
+        print(f"{name:11} takes s   clicks{columns} |  control{columns}", flush=True)
         for what in ("idle", *chosen):
-            db.writes, began = [], time.perf_counter()
-            work = asyncio.create_task(WORK[what](db))
+            gc.collect()  # so that no work pays for the garbage of the one before
+            take_bare_waits()
+            began, work = time.perf_counter(), asyncio.create_task(WORK[what](db))
             waits, live = await clicks_during(db, live, work)
             work.result()
-            wall, cpu = map(max, zip((0, 0), *db.writes, strict=True))
-            took, p99 = time.perf_counter() - began, waits[len(waits) * 99 // 100]
-            print(
-                f"  {what:9} {took:7.1f} {len(waits):7} {1e3 * p99:7.0f}"
-                f" {1e3 * waits[-1]:16.0f} {len(db.writes):7} {1e3 * wall:11.1f} {1e3 * cpu:11.1f}",
-                flush=True,
-            )
+            took = time.perf_counter() - began
+            print(f"  {what:9} {took:7.1f} {summary(waits)} | {summary(take_bare_waits() or [0])}", flush=True)
     finally:
         await db.close()
 
@@ -195,8 +215,8 @@ def main():
         with contextlib.closing(schema.connect(filled)) as db:
             schema.migrate(db, migrations.scripts())
         for name in options.on:
-            with DATABASES[name](filled, Path(folder)) as location:
-                asyncio.run(measure(name, location, options.only))
+            with DATABASES[name](filled, Path(folder)) as location, control_in(Path(folder)) as take_bare_waits:
+                asyncio.run(measure(name, location, options.only, take_bare_waits))
 
 
 if __name__ == "__main__":
