@@ -153,12 +153,12 @@ def _wins_for_no_points(db: Connection, season: Season, winner_id: int, loser_id
     They are summed game by game, because the row for all games also has wins from before `met` was kept.
     """
     games = GAMES | VARIANTS
-    rows = db.execute(
-        "SELECT met - won FROM pairings WHERE guild_id = ? AND period = ? AND user_id = ? AND rival_id = ?"
-        f" AND game IN ({','.join('?' * len(games))})",
+    rows = db.execute(  # for `game IN (...)`, PostgreSQL would read all of the server's pairings
+        "SELECT (SELECT met - won FROM pairings WHERE guild_id = ? AND period = ? AND user_id = ? AND rival_id = ?"
+        f" AND game = games.column1) FROM (VALUES {','.join(['(?)'] * len(games))}) AS games",
         (season.guild_id, season.stored(ALL_TIME), winner_id, loser_id, *games),
     )
-    return sum(count for (count,) in rows)
+    return sum(count or 0 for (count,) in rows)
 
 
 def history(db: Connection, guild_id: int, user_id: int, page: int) -> History:
