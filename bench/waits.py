@@ -35,7 +35,7 @@ from cogs.seasons import PODIUM
 from data import migrations
 from data.connection import Database
 from data.matches import matches
-from data.privacy import erasures
+from data.privacy import erasures, receipts
 from data.puzzles import daily_boards
 from data.sqlite import copying, schema
 from data.standings import rankings, recounts, season_ends, seasons, voiding
@@ -64,7 +64,7 @@ async def void_the_first_match(db):
 
 
 async def forget_the_most_active(db):
-    await db.write(erasures.begin, FIRST_USER)
+    await db.write(receipts.begin_erasure, FIRST_USER, ENDED)
     [alias] = await db.read(erasures.unfinished)
     while await db.write(erasures.erase_some, alias) is None:
         await db.catch_up()

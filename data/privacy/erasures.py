@@ -60,7 +60,7 @@ def erase_some(db: Connection, alias: int) -> list[int] | None:
         return None
     if not moving:
         db.execute("UPDATE erasures SET moving = 1 WHERE alias = ?", (alias,))
-    if aliasing.move_some(db, user_id, alias) or _delete_old_dailies(db, user_id):
+    if aliasing.move_some(db, user_id, alias) or _delete_some_feats(db, user_id) or _delete_old_dailies(db, user_id):
         return None
     return _erase_the_rest(db, user_id, alias)
 
@@ -82,13 +82,28 @@ def _erase_from_old_matches(db: Connection, user_id: int, alias: int, *, recount
         "UPDATE matches SET channel_id = 0, message_id = 0 WHERE seq = ?",
         [(seq,) for seq, guild_id, *_ in old if guild_id == NO_SERVER],
     )
-    theirs = [{"seq": seq, "user": user_id, "alias": alias} for seq, *_ in old]
-    db.executemany("UPDATE seats SET user_id = :alias WHERE seq = :seq AND +user_id = :user", theirs)
-    db.executemany("DELETE FROM feats WHERE seq = :seq AND +user_id = :user", theirs)
+    db.executemany(
+        "UPDATE seats SET user_id = ? WHERE seq = ? AND +user_id = ?", [(alias, seq, user_id) for seq, *_ in old]
+    )
     for seq, guild_id, kind, _ in old:
         if recount and kind:
             recounts.request(db, seasons.of_match(db, guild_id, seq))
     return bool(old)
+
+
+def _delete_some_feats(db: Connection, user_id: int) -> bool:
+    """Delete a few of a player's feats. Returns whether there were any.
+
+    Deleting their name looks for feats along the same index. Had they been deleted by match, PostgreSQL would have to
+    check every one of those dead rows then, in one statement.
+    """
+    return bool(
+        db.execute(
+            "DELETE FROM feats WHERE (guild_id, user_id, feat, seq) IN (SELECT guild_id, user_id, feat, seq"
+            " FROM names JOIN feats USING (guild_id, user_id) WHERE user_id = ? LIMIT ?)",
+            (user_id, 4 * BATCH),
+        ).rowcount
+    )
 
 
 def _delete_old_dailies(db: Connection, user_id: int) -> bool:
