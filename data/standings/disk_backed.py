@@ -8,7 +8,7 @@ import marshal
 import sqlite3
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import fields
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -41,6 +41,7 @@ class DiskBackedDict(defaultdict[Any, Row]):
         self._scratch.execute("PRAGMA journal_mode = OFF")
         self._scratch.execute("PRAGMA cache_size = -20000")  # in KiB
         self._scratch.execute("CREATE TABLE spilled (key TEXT PRIMARY KEY, row BLOB) WITHOUT ROWID")
+        self._scratch.execute("CREATE TABLE seen (key TEXT PRIMARY KEY) WITHOUT ROWID")
 
     def __missing__(self, key: Key) -> Row:
         row = self[key] = self.get(key) or self._kind()
@@ -71,18 +72,19 @@ class DiskBackedDict(defaultdict[Any, Row]):
         while batch := rows.fetchmany(BATCH):
             yield [(key, self._kind(*values)) for key, values in (marshal.loads(row) for (row,) in batch)]
 
-    def differences(self, others: Iterable[tuple[Key, Key]], compared: Callable[[Row], Key]) -> list[Key]:
-        """List the keys that are only on disk or only in `others`, or whose values there are not `compared(row)`."""
-        differing = []
-        self._scratch.execute("CREATE TABLE seen (key TEXT PRIMARY KEY) WITHOUT ROWID")
-        for key, values in others:
-            if (row := self._from_disk(key)) is None or compared(row) != values:
-                differing.append(key)
-            self._scratch.execute("INSERT INTO seen VALUES (?)", (repr(key),))
+    def tick_off(self, key: Key) -> Row | None:
+        """Note that a key has been seen, and return its row if that is on disk."""
+        self._scratch.execute("INSERT INTO seen VALUES (?)", (repr(key),))
+        return self._from_disk(key)
+
+    def not_ticked_off(self) -> list[Key]:
+        """List the keys on disk that `tick_off` has not been given."""
         unseen = self._scratch.execute("SELECT row FROM spilled WHERE key NOT IN (SELECT key FROM seen)")
-        differing += [marshal.loads(row)[0] for (row,) in unseen]
-        self._scratch.execute("DROP TABLE seen")
-        return differing
+        return [marshal.loads(row)[0] for (row,) in unseen]
+
+    def close(self) -> None:
+        """Delete the file, which takes a noticeable time if it is large."""
+        self._file.close()
 
     def _from_disk(self, key: Key) -> Row | None:
         found = self._scratch.execute("SELECT row FROM spilled WHERE key = ?", (repr(key),)).fetchone()
@@ -102,3 +104,8 @@ class DiskBackedLedger(Ledger):
         """Move the rows that are in memory to disk."""
         self.standings.spill()
         self.head_to_heads.spill()
+
+    def close(self) -> None:
+        """Delete the files now, in the caller's thread, and not in whichever drops the ledger last."""
+        self.standings.close()
+        self.head_to_heads.close()

@@ -61,32 +61,38 @@ def requested(db: Connection) -> dict[int, int]:
     return dict(db.execute("SELECT guild_id, ticket FROM recounts ORDER BY season"))
 
 
-def prepare(snapshot: Snapshots, guild_id: int, ticket: int, give_way: Callable[[], None]) -> Recount:
-    """Replay a season's matches and find the stored rows that differ. It only reads, but can take minutes.
+def prepare(snapshot: Snapshots, recount: Recount, give_way: Callable[[], None]) -> Iterator[bool]:
+    """Replay a season's matches and find the stored rows that differ. It only reads, but can take many minutes.
 
-    It takes a new snapshot for each part. While one is open, SQLite's log piles up, and a move has to copy it later.
+    It yields True after each part, when it has no snapshot open.
     """
-    recount, replayed = Recount(guild_id, ticket), PART
+    replayed = PART
     while replayed == PART:
         with snapshot() as db:
-            season, replayed = _season_to_count(db, guild_id, ticket), 0
+            season, replayed = _season_to_count(db, recount.guild_id, recount.ticket), 0
             for result in islice(standings.replay(db, season, recount.ledger, recount.seq), PART):
                 recount.seq, replayed = result.seq, replayed + 1
                 give_way()
+        yield True
     tables: list[tuple[str, list[str], list[str], DiskBackedDict[Any]]] = [
         ("standings", STANDING_KEY, RESULT_NAMES, recount.ledger.standings),
         ("pairings", HEAD_TO_HEAD_KEY, HEAD_TO_HEAD_NAMES, recount.ledger.head_to_heads),
     ]
-    for table, key, names, recounted in tables:
-        stored = _stored(snapshot, season, table, key, names, give_way)
-        recount.keys += recounted.differences(stored, attrgetter(*names))
-    return recount
+    for table, key_names, names, recounted in tables:
+        figures_of = attrgetter(*names)
+        for part in _stored(snapshot, season, table, key_names, names):
+            for key, figures in part:
+                give_way()
+                if (right := recounted.tick_off(key)) is None or figures_of(right) != figures:
+                    recount.keys.append(key)
+            yield True
+        recount.keys += recounted.not_ticked_off()
 
 
 def _stored(
-    snapshot: Snapshots, season: Season, table: str, key: list[str], names: list[str], give_way: Callable[[], None]
-) -> Iterator[tuple[Key, Key]]:
-    """Yield the key and figures of each of a season's rows in a table, reading a part at a time."""
+    snapshot: Snapshots, season: Season, table: str, key: list[str], names: list[str]
+) -> Iterator[Iterator[tuple[Key, Key]]]:
+    """Read a season's rows from a table, and yield them a part at a time, each row as its key and its figures."""
     order, last = ", ".join(key), ("", "", 0, 0)[: len(key)]
     query = (
         f"SELECT {order}, {', '.join(names)} FROM {table} WHERE guild_id = ?"
@@ -98,10 +104,7 @@ def _stored(
         if not rows:
             return
         last = rows[-1][: len(key)]
-        for row in rows:
-            give_way()
-            if period := season.period_of(row[0]):
-                yield (period, *row[1 : len(key)]), row[len(key) :]
+        yield (((period, *row[1 : len(key)]), row[len(key) :]) for row in rows if (period := season.period_of(row[0])))
 
 
 @writes_server_rows

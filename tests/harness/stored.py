@@ -98,6 +98,8 @@ def arena_of(*users, **fields):
     return arena._replace(**fields)
 
 
-def prepared_recount(db, guild):
-    """The recount that a server has asked for, read through this same connection."""
-    return recounts.prepare(lambda: contextlib.nullcontext(db), guild, recounts.requested(db)[guild], lambda: None)
+def prepared_recount(db, guild, snapshot=None):
+    """The recount that a server has asked for, by default read through this same connection."""
+    recount = recounts.Recount(guild, recounts.requested(db)[guild])
+    assert all(recounts.prepare(snapshot or (lambda: contextlib.nullcontext(db)), recount, lambda: None))
+    return recount

@@ -1,4 +1,4 @@
-"""The work that follows a result: grading it, and counting again after it is voided."""
+"""Grading the matches that have ended."""
 
 import pytest
 
@@ -9,9 +9,8 @@ from bot.model.results import conclude
 from bot.odds.review import review
 from bot.table import feats
 from bot.table.grader import grade, grade_waiting
-from bot.table.recounter import recount
 from data.matches import matches
-from data.standings import grades, recounts, voiding
+from data.standings import grades
 from data.standings.achievements import feats_of
 from data.standings.grades import Ungraded
 from tests.harness.records import random_record, setup_of
@@ -64,14 +63,3 @@ async def test_a_series_has_the_sum_of_its_games_and_damaged_steps_have_nothing(
         pytest.approx([2 * LUCK, -2 * LUCK]),
         None,
     )
-
-
-async def test_a_recount_is_seen_through_unless_its_ticket_is_out_of_date(hall, monkeypatch):
-    monkeypatch.setattr(recounts, "BATCH", 5)
-    match = await hall.db.write(beat, 1, 2)
-    await hall.db.write(voiding.set_void, GUILD, match.id, True)
-    ticket = (await hall.db.read(recounts.requested))[GUILD]
-    assert not await recount(hall.db, hall.lanes.recounts, GUILD, ticket + 1)
-    assert (await hall.db.read(standing, 1)).wins == 1
-    assert await recount(hall.db, hall.lanes.recounts, GUILD, ticket)
-    assert await hall.db.read(column, "SELECT count(*) FROM standings") == [0]

@@ -277,7 +277,7 @@ def test_a_recount_is_right_though_matches_end_between_its_snapshots(db, monkeyp
     monkeypatch.setattr(recounts, "PART", 8)
     voiding.set_void(db, GUILD, beat(db, 1, 2).id, True)
     rivals = iter(range(2, 12))
-    counted, start = recounts.prepare(snapshot, GUILD, recounts.requested(db)[GUILD], lambda: None), 0
+    counted, start = prepared_recount(db, GUILD, snapshot), 0
     while start is not None:
         start = recounts.write_some(db, counted, start)
     before = rows(db, *TOTALS)
