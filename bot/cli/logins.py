@@ -27,6 +27,9 @@ PLENTY, RATION = 700, 200
 SOCKET_SECONDS = 45
 """The longest wait that a connection is trusted to outlast, since nothing reads from it meanwhile."""
 
+_uncounted: list[tuple[float, int]] = []
+"""The times and shards of this process's logins that could not be booked, as on a full disk."""
+
 
 def next_moment(booked: list[tuple[float, int]], shard: int, now: float) -> float:
     """Return when a shard may log in, given the times and shards of the last day's logins, in order."""
@@ -57,16 +60,16 @@ def book(folder: Path, shard: int, now: Callable[[], float]) -> float:
 
 async def take_turn(folder: Path, now: Callable[[], float], shard: int) -> None:
     """Wait for a shard's turn to log in, among the processes that share a SQLite file."""
-    await _wait_for_turn(partial(asyncio.to_thread, book, folder, shard, now))
+    await _wait_for_turn(partial(asyncio.to_thread, book, folder, shard, now), now, shard)
 
 
-async def take_turn_in(db: Database, shard: int) -> None:
+async def take_turn_in(db: Database, now: Callable[[], float], shard: int) -> None:
     """Wait for a shard's turn to log in, booking it in PostgreSQL so that every host sees it."""
     assert db.lease_holder is not None
-    await _wait_for_turn(partial(db.lease_holder.book_login, shard, next_moment))
+    await _wait_for_turn(partial(db.lease_holder.book_login, shard, next_moment), now, shard)
 
 
-async def _wait_for_turn(try_to_book: Callable[[], Awaitable[float]]) -> None:
+async def _wait_for_turn(try_to_book: Callable[[], Awaitable[float]], now: Callable[[], float], shard: int) -> None:
     """Wait until a login is booked. None is booked ahead, because discord.py gives up on long waits and asks again."""
     waited = 0.0
     try:
@@ -77,6 +80,8 @@ async def _wait_for_turn(try_to_book: Callable[[], Awaitable[float]]) -> None:
             waited += wait
     except (OSError, StorageError) as error:
         log.warning("Cannot count this login. %s", error)
-        await asyncio.sleep(GAP_SECONDS)
+        await asyncio.sleep(wait := max(GAP_SECONDS, next_moment(_uncounted, shard, now()) - now()))
+        if (waited := waited + wait) <= SOCKET_SECONDS:
+            _uncounted[:] = [each for each in _uncounted if each[0] > now() - DAY_SECONDS] + [(now(), shard)]
     if waited > SOCKET_SECONDS:
         raise TimeoutError("The wait to log in is over, and it needs a new connection.")

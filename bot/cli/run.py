@@ -39,7 +39,7 @@ def run(settings: Settings, library: Library) -> None:
     sys.setswitchinterval(0.0005)  # a move hands the interpreter back and forth, and must not wait 5 ms each time
     if settings.database_url:
         bot = Dicehall(settings, library)
-        bot.before_login = partial(logins.take_turn_in, bot.db)
+        bot.before_login = partial(logins.take_turn_in, bot.db, now)
         run_loop(_serve(bot))
         return
     schema.version_of(settings.database_path)  # so that nothing is put beside a file that is not ours

@@ -57,3 +57,17 @@ def test_a_login_that_seems_to_lie_ahead_is_not_waited_for(tmp_path):
 def test_a_damaged_book_is_no_obstacle(tmp_path):
     (tmp_path / "logins").write_bytes(b"\xff\xfe\n12\nnan 0\n1000 1\n")
     assert logins.book(tmp_path, 0, lambda: 1000) == 5.5
+
+
+async def test_logins_that_cannot_be_noted_on_disk_still_back_off(tmp_path, monkeypatch):
+    async def sleep(seconds):
+        clock[0] += seconds
+
+    (folder := tmp_path / "not-a-folder").touch()
+    clock, moments = [1000], []
+    monkeypatch.setattr(logins, "_uncounted", [])
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    for _ in range(5):
+        await logins.take_turn(folder, lambda: clock[0], 0)
+        moments.append(clock[0])
+    assert gaps([1000, *moments]) == [5.5, 5.5, 11, 22, 44]
