@@ -18,7 +18,7 @@ from bot.table.refusal import Refusal
 from bot.ui import ids
 from bot.ui.match.review import report
 from bot.ui.screen import Attachment, Screen
-from data.events import arenas
+from data.events import arenas, tournaments
 from data.standings import names
 
 
@@ -36,6 +36,8 @@ class Postgame(Cog):
         await self.bot.access.require_game(reply, old.game)
         if await self.db.read(arenas.is_pairing_players_of, old):
             raise Refusal("The arena picks the next match here. You can have a rematch once the arena is over.")
+        if old.tournament and (bracket := await self.db.read(tournaments.load, old.tournament)) and not bracket.over:
+            raise Refusal("The bracket picks the next match here. You can have a rematch once the tournament is over.")
         latest_names = await self.db.read(names.known, reply.guild_id, [seat.user_id for seat in old.seats])
         invitation = lobby.rematch(old, reply.place, reply.seat, latest_names)._replace(turn_seconds=old.turn_seconds)
         await self.start_match(reply, invitation, private=old.placing == "private")

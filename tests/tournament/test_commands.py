@@ -231,3 +231,20 @@ async def test_a_thread_that_lands_just_after_a_restart_is_used_and_not_made_aga
     await server.restart()
     await server.env.advance_time(5)
     assert [thread.id for thread in server.channel.threads] == [thread.id for thread in live(server)] == landed
+
+
+async def test_rematch_on_a_tournaments_board_waits_until_the_tournament_is_over(server):
+    await begin(server, 4)
+    await server.finish(thread := live(server)[0])
+    player = next(each for each in server.players if each.name in words(server.board(thread)))
+    answer = await server.press(player, "Rematch", server.board(thread))
+    assert server.sql("SELECT phase FROM live") == [("playing",)]
+    assert "once the tournament is over" in private(answer)
+
+
+async def test_rematch_on_a_tournaments_board_works_after_the_tournament(server):
+    await begin(server, 3)
+    while threads := live(server):
+        await server.finish(final := threads[0])
+    await server.press(server.players[0], "Rematch", server.board(final))
+    assert server.sql("SELECT phase FROM live") == [("lobby",)]
