@@ -77,11 +77,13 @@ def in_order(db: Connection, board: LeaderboardQuery, count: int, skipped: int =
     ).fetchall()
 
 
-def place_of(db: Connection, board: LeaderboardQuery, user_id: int) -> int:
-    """Return a player's place on a leaderboard, or 0 if they are not on it."""
+def place_of(db: Connection, board: LeaderboardQuery, user_id: int, top: int = 0) -> int:
+    """Return a player's place on a leaderboard, or 0 if they are not on it or, given a `top`, not that high."""
     each_key = ", ".join(f"({board.of_one(key, ':user', f' AND {_NOT_EXCLUDED}')})" for key in board.keys)
     keys = db.execute(f"SELECT {each_key}", {**board.values, "user": user_id}).fetchone()
-    return 0 if keys[0] is None else _place_with(db, board, keys)
+    if keys[0] is None or (top and any(keys < last[1:] for last in in_order(db, board, 1, top - 1))):
+        return 0
+    return _place_with(db, board, keys)
 
 
 def details(

@@ -26,6 +26,9 @@ from data.standings.seasons import Season
 from data.standings.standings import COLUMNS, of_all_seasons
 from data.wrestlers import lockers
 
+TOP_PLACES = 500
+"""How far down a result tells its players' places. Every move waits while they are counted."""
+
 
 def _whole(value: str) -> str:
     """Build SQL that rounds a value to an integer, with halves away from zero. PostgreSQL needs NUMERIC for that."""
@@ -57,9 +60,9 @@ def _leaderboard_query(season: Season, ranking: Ranking) -> leaderboard_sql.Lead
 
 
 def place(db: Connection, season: Season, user_id: int) -> int:
-    """Return a player's place by rating, over all games and all time, or 0 if they have none."""
+    """Return a player's place by rating, over all games and all time, or 0 unless it is in the `TOP_PLACES`."""
     board = _leaderboard_query(season, Ranking(season.guild_id, ALL_GAMES, "rating", ALL_TIME))
-    return leaderboard_sql.place_of(db, board, user_id)
+    return leaderboard_sql.place_of(db, board, user_id, TOP_PLACES)
 
 
 def medallists(db: Connection, season: Season) -> dict[int, int]:
