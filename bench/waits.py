@@ -20,6 +20,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from array import array
 from pathlib import Path
 
 import asyncpg
@@ -92,7 +93,7 @@ WORK = {
 async def clicks_during(db, live, work):
     """Click steadily until some work is done, and once more. Returns each wait, and the live match."""
     record, play, _ = bulk_history.samples()[0]
-    waits, due = [], time.perf_counter()
+    waits, due = array("d"), time.perf_counter()  # a list would lengthen each garbage collection
     for number in itertools.count():
         last = work.done()
         if number % 20 == 19:

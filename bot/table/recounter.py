@@ -18,5 +18,5 @@ async def recount(db: Database, lane: Lane, guild_id: int, ticket: int) -> bool:
     except recounts.Outdated:
         return False
     finally:
-        await lane.run(counted.ledger.close)
+        await lane.run(counted.close)
     return True

@@ -9,7 +9,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, permutations
 from operator import attrgetter
 from sqlite3 import Connection
 from typing import Any
@@ -17,7 +17,7 @@ from typing import Any
 from bot.model.ledger import pages_of
 from data.lock_scope import writes_server_rows
 from data.standings import belts, season_trophies, seasons, standings
-from data.standings.disk_backed import DiskBackedDict, DiskBackedLedger, Key
+from data.standings.disk_backed import DiskBackedDict, DiskBackedKeys, DiskBackedLedger, Key
 from data.standings.seasons import Season
 from data.standings.standings import HEAD_TO_HEAD_KEY, HEAD_TO_HEAD_NAMES, RESULT_NAMES, STANDING_KEY
 
@@ -44,8 +44,13 @@ class Recount:
     ledger: DiskBackedLedger = field(default_factory=DiskBackedLedger)
     seq: int = 0
     """The `seq` of the last match in the ledger."""
-    keys: list[tuple[Any, ...]] = field(default_factory=list)
+    keys: DiskBackedKeys = field(default_factory=DiskBackedKeys)
     """The keys of the rows to write. Each head-to-head comes after the standings that it refers to."""
+
+    def close(self) -> None:
+        """Delete its files now, in the caller's thread, and not in whichever drops it last."""
+        for file in (self.ledger.standings.file, self.ledger.head_to_heads.file, self.keys.file):
+            file.close()
 
 
 def request(db: Connection, season: Season) -> None:
@@ -84,9 +89,9 @@ def prepare(snapshot: Snapshots, recount: Recount, give_way: Callable[[], None])
             for key, figures in part:
                 give_way()
                 if (right := recounted.tick_off(key)) is None or figures_of(right) != figures:
-                    recount.keys.append(key)
+                    recount.keys.extend([key])
             yield True
-        recount.keys += recounted.not_ticked_off()
+        recount.keys.extend(recounted.not_ticked_off())
 
 
 def _stored(
@@ -116,11 +121,11 @@ def write_some(db: Connection, recount: Recount, start: int) -> int | None:
         late += 1
         users, pages = [entry.user_id for entry in result.entries], pages_of(result.game, result.ended_at)
         recount.seq = result.seq
-        recount.keys += [(*page, user) for page in pages for user in users]
-        recount.keys += [(*page, user, rival) for page in pages for user in users for rival in users if user != rival]
+        recount.keys.extend((*page, user) for page in pages for user in users)
+        recount.keys.extend((*page, *pair) for page in pages for pair in permutations(users, 2))
     if late == LATE_RESULTS:  # there may be more, and the ledger must not be written while it is behind
         return start
-    keys = recount.keys[start : start + BATCH]
+    keys = recount.keys.part(start, BATCH)
     rows = [(key, ledger.standings[key]) for key in keys if key in ledger.standings]
     standings.store_standings(db, season, rows, RESULT_NAMES)
     standings.store_head_to_heads(
@@ -135,7 +140,7 @@ def write_some(db: Connection, recount: Recount, start: int) -> int | None:
             values = season.guild_id, season.stored(key[0]), *key[1:]
             db.execute(f"DELETE FROM {table} WHERE guild_id = ? AND {where}", values)
     ledger.spill()
-    if start + BATCH < len(recount.keys):
+    if recount.keys.part(start + BATCH, 1):
         return start + BATCH
     belts.replace_all(db, season, ledger.belts)
     season_trophies.award(db, season)

@@ -9,7 +9,6 @@ import pytest
 
 from bot.table.recounter import recount
 from data.standings import recounts, voiding
-from data.standings.disk_backed import DiskBackedLedger
 from tests.harness.stored import GUILD, beat, column, standing
 
 
@@ -60,7 +59,7 @@ async def test_a_recount_that_is_cancelled_reads_no_further_part(hall, monkeypat
 
 async def test_a_recounts_files_are_deleted_in_its_lane_where_no_click_waits(hall, monkeypatch):
     threads = []
-    monkeypatch.setattr(DiskBackedLedger, "close", lambda _: threads.append(threading.current_thread().name))
+    monkeypatch.setattr(recounts.Recount, "close", lambda _: threads.append(threading.current_thread().name))
     await recount(hall.db, hall.lanes.recounts, GUILD, await void_one_of(hall, 1))
     assert threads == ["recounts_0"]
 

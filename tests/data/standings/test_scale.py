@@ -7,6 +7,7 @@ from collections import Counter
 from datetime import date
 from itertools import pairwise
 
+import psutil
 import pytest
 
 from bot.model.ranking import Ranking
@@ -134,6 +135,14 @@ def test_every_page_and_place_is_what_sorting_everyone_would_give(db, by):
     assert sorted(caller[:2] for caller in callers if caller) == expected
 
 
+def test_a_result_tells_a_place_only_near_the_top(db, monkeypatch):
+    users, season = crowd(db, range(1, 60)), seasons.current(db, GUILD)
+    places = [rankings.place(db, season, user) for user in users]
+    monkeypatch.setattr(rankings, "TOP_PLACES", 10)
+    assert [rankings.place(db, season, user) for user in users] == [place * (place <= 10) for place in places]
+    assert max(places) > 10
+
+
 @pytest.mark.parametrize("by", MEASURES)
 def test_a_leaderboard_only_counts_along_its_own_index(lite, by):
     crowd(lite, range(1, 60))
@@ -221,7 +230,7 @@ def test_a_rebuild_in_parts_finds_the_totals_that_play_kept(in_parts):
 
 def test_a_recount_of_right_totals_writes_nothing(in_parts):
     recounts.request(in_parts, seasons.current(in_parts, BIG))
-    assert recount(in_parts, BIG).keys == []
+    assert recount(in_parts, BIG).keys.part(0, 1) == []
 
 
 def test_a_recount_after_voiding_and_forgetting_agrees_with_a_rebuild(in_parts):
@@ -306,8 +315,16 @@ def test_a_recount_holds_no_rows_in_memory_between_writes(busy):
     voiding.set_void(busy, BIG, 1, True)
     counted = prepared_recount(busy, BIG)
     recounts.write_some(busy, counted, 0)
-    assert counted.keys
+    assert counted.keys.part(0, 1)
     assert (len(counted.ledger.standings), len(counted.ledger.head_to_heads)) == (0, 0)
+
+
+def test_closing_a_scratch_file_lets_go_of_it_at_once():
+    keys = disk_backed.DiskBackedKeys()
+    keys.extend([(bytes(30_000_000),)])  # more than its cache holds
+    before = psutil.Process().num_fds()
+    keys.file.close()
+    assert psutil.Process().num_fds() < before
 
 
 def test_the_migration_finds_the_totals_that_play_would_have_kept(busy):
