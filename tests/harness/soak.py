@@ -130,6 +130,14 @@ class Players:
             await self.send(*(stage.discord.click(match.seats[at].user_id, board, str(taps[at])) for at in taps))
             await asyncio.sleep(0.06)  # or the two finalists would meet the flood limit
 
+    async def play_until_a_rumble_is_won(self):
+        """Those so far may all have ended uncounted, as one does if a round's taps are too slow."""
+        end = time.monotonic() + 120
+        while not won_rumbles(self.stage) and time.monotonic() < end:
+            await self.in_ring()
+            await self.play_out_the_rumble()
+            await asyncio.sleep(0.03)
+
     async def keep_playing(self):
         while True:
             await (
@@ -162,6 +170,7 @@ async def soak(stage, seconds, seed):
     crashes = [end for end in await asyncio.gather(*playing, return_exceptions=True) if isinstance(end, Exception)]
     failures, discord.faults = sum(fault.hits for fault in discord.faults), []
     await asyncio.gather(*(each.play_out_the_rumble() for each in crowd if each.channel in RINGS))
+    await next(each for each in crowd if each.channel in RINGS).play_until_a_rumble_is_won()
     with contextlib.suppress(AssertionError):  # what is still wrong then is reported below
         await until(lambda: not (discord.delayed or any(owed(stage)) or any(shown_once(stage, unplaced))), 45)
     wrong = [*map(repr, crashes), *owed(stage), *records(stage), *shown_once(stage, unplaced)]
@@ -174,10 +183,15 @@ async def soak(stage, seconds, seed):
     return done | {"threads": len(discord.threads), "podiums of 30": podiums(stage)}, wrong
 
 
+def won_rumbles(stage):
+    """Lists the boards of the Rumbles of 30 that are stored with a winner."""
+    won = "SELECT message_id FROM matches JOIN seats USING (seq) WHERE game = 'rumble' GROUP BY message_id"
+    return stage.sql(f"{won} HAVING count(*) = 30 AND sum(won) = 1")
+
+
 def podiums(stage):
     """Counts the Rumbles of 30 whose board names a winner."""
-    won = "SELECT message_id FROM matches JOIN seats USING (seq) WHERE game = 'rumble' GROUP BY message_id"
-    boards = stage.sql(f"{won} HAVING count(*) = 30 AND sum(won) = 1")
+    boards = won_rumbles(stage)
     return sum("wins the Rumble" in stage.discord.messages[str(board)]["content"] for (board,) in boards)
 
 
