@@ -83,7 +83,7 @@ def why_not_at_stake(db: Connection, match: Match, now: float) -> BeltNews:
     belt = load(db, match.place.guild_id, match.game)
     if title := at_stake(db, match, now):
         return "taken" if title.holder is None else ""
-    if at_stake(db, match._replace(turn_seconds=0), now):
+    if match.turn_seconds and at_stake(db, match._replace(turn_seconds=0), now):
         return "slow"
     return "barred" if belt and belt.bars([seat.user_id for seat in match.seats], now) else ""
 
