@@ -12,6 +12,9 @@ from data.servers import home
 from data.standings import belts, histories, rankings, seasons, standings
 from data.standings.seasons import Season
 
+TOP_PLACES = 500
+"""How far down a result tells its players' places. Every move waits while they are counted."""
+
 
 def count(db: Connection, guild_id: int, result: Result) -> Changes:
     """Add a result to its players' standings and to the belt, and return what changed, for the last board."""
@@ -60,4 +63,4 @@ def _place(db: Connection, season: Season, result: Result, seat: int) -> int:
     """
     winners = [at for at, entry in enumerate(result.entries) if entry.won]
     told = result.kind == "people" and (len(result.entries) == 2 or winners == [seat])
-    return rankings.place(db, season, result.entries[seat].user_id) if told else 0
+    return rankings.place(db, season, result.entries[seat].user_id, TOP_PLACES) if told else 0

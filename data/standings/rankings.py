@@ -26,9 +26,6 @@ from data.standings.seasons import Season
 from data.standings.standings import COLUMNS, of_all_seasons
 from data.wrestlers import lockers
 
-TOP_PLACES = 500
-"""How far down a result tells its players' places. Every move waits while they are counted."""
-
 
 def _whole(value: str) -> str:
     """Build SQL that rounds a value to an integer, with halves away from zero. PostgreSQL needs NUMERIC for that."""
@@ -59,10 +56,10 @@ def _leaderboard_query(season: Season, ranking: Ranking) -> leaderboard_sql.Lead
     return leaderboard_sql.LeaderboardQuery("standings", _PAGE, page, keys, f"+user_id > 0 AND {listed}")
 
 
-def place(db: Connection, season: Season, user_id: int) -> int:
-    """Return a player's place by rating, over all games and all time, or 0 unless it is in the `TOP_PLACES`."""
+def place(db: Connection, season: Season, user_id: int, top: int = 0) -> int:
+    """Return a player's place by rating, over all games and all time, or 0 if they have none or are below a `top`."""
     board = _leaderboard_query(season, Ranking(season.guild_id, ALL_GAMES, "rating", ALL_TIME))
-    return leaderboard_sql.place_of(db, board, user_id, TOP_PLACES)
+    return leaderboard_sql.place_of(db, board, user_id, top)
 
 
 def medallists(db: Connection, season: Season) -> dict[int, int]:

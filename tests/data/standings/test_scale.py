@@ -18,7 +18,18 @@ from data.privacy import aliasing, erasures
 from data.puzzles import daily, daily_boards
 from data.servers import guilds
 from data.sqlite import schema
-from data.standings import achievements, disk_backed, moderation, names, rankings, recounts, seasons, standings, voiding
+from data.standings import (
+    achievements,
+    changes,
+    disk_backed,
+    moderation,
+    names,
+    rankings,
+    recounts,
+    seasons,
+    standings,
+    voiding,
+)
 from tests.harness import bulk_history
 from tests.harness.bulk_history import BIG, FIRST_USER
 from tests.harness.stored import (
@@ -135,12 +146,17 @@ def test_every_page_and_place_is_what_sorting_everyone_would_give(db, by):
     assert sorted(caller[:2] for caller in callers if caller) == expected
 
 
-def test_a_result_tells_a_place_only_near_the_top(db, monkeypatch):
+def test_a_place_can_be_limited_to_the_top(db):
     users, season = crowd(db, range(1, 60)), seasons.current(db, GUILD)
     places = [rankings.place(db, season, user) for user in users]
-    monkeypatch.setattr(rankings, "TOP_PLACES", 10)
-    assert [rankings.place(db, season, user) for user in users] == [place * (place <= 10) for place in places]
+    assert [rankings.place(db, season, user, 10) for user in users] == [place * (place <= 10) for place in places]
     assert max(places) > 10
+
+
+def test_a_place_that_is_too_low_for_a_result_is_still_in_the_profile(db, monkeypatch):
+    monkeypatch.setattr(changes, "TOP_PLACES", 1)
+    assert {each.place for each in beat(db, 1, 2).changes.movements} == {0, 1}
+    assert profile(db, 2).place == 2
 
 
 @pytest.mark.parametrize("by", MEASURES)
