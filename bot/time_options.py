@@ -84,7 +84,7 @@ def weekly_time(day: str | None, time: str | None, zone: ZoneInfo, usual_day: in
 
 def time_zone(typed: str) -> str:
     """Return the IANA name of the zone that `timezone` means."""
-    found = zones.find(typed, now())
+    found = zones.for_all_year(typed, now())
     if len(found) > 1:
         raise Unclear(typed, [Reading(zones.in_full(zone, now()), {"timezone": zone}) for zone in found])
     if not found:

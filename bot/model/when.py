@@ -17,6 +17,6 @@ class Weekly(NamedTuple):
         return next(at for at in nights if at > moment)
 
 
-def local_moment(day: date, minute: int, zone: tzinfo) -> float:
-    """Return the moment of a local time. A repeated time is the first of the two, and a skipped one comes later."""
-    return (datetime.combine(day, time(), zone) + timedelta(minutes=minute)).timestamp()
+def local_moment(day: date, minute: int, zone: tzinfo, fold: int = 0) -> float:
+    """Return the moment of a local time. A repeated or skipped one is by the old clocks, or with `fold` the new."""
+    return (datetime.combine(day, time(), zone) + timedelta(minutes=minute)).replace(fold=fold).timestamp()

@@ -91,6 +91,11 @@ async def test_a_zone_with_several_readings_is_asked_about_and_the_other_options
     assert (stored.home_channel_id, stored.show_odds, stored.turn_seconds) == (home.id, False, 60)
 
 
+async def test_an_offset_that_may_stand_for_a_place_with_summer_time_is_asked_about(server):
+    asked = await server.slash(server.moderator, "settings", timezone="GMT+1")
+    assert "`UTC+1`" in private(await server.press(server.moderator, "UTC+1", asked.response))
+
+
 async def test_an_answer_needs_the_permission_that_its_command_does(server):
     asked = await server.slash(server.moderator, "settings", timezone="MST")
     answer = asked.response.message.components[0].children[0].custom_id

@@ -48,12 +48,12 @@ async def home(server):
 
 async def test_settings_take_a_city_or_an_offset_and_a_refused_change_stores_nothing(server, home):
     assert "`America/New York`" in await configure(server, timezone="new york", home=home)
-    assert "`UTC+2`" in await configure(server, timezone="gmt +2")
+    assert "`UTC+4`" in await configure(server, timezone="gmt +4")
     assert "don't know the time zone “Atlantis”" in await configure(server, timezone="Atlantis", morning=True)
     hidden = {server.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     assert "Send Messages" in await configure(server, home=server.guild.create_text_channel("x", overwrites=hidden))
     await server.restart()
-    assert server.bot.hall.settings(server.guild.id)[4:10] == (home.id, "Etc/GMT-2", False, False, False, "")
+    assert server.bot.hall.settings(server.guild.id)[4:10] == (home.id, "Etc/GMT-4", False, False, False, "")
 
 
 async def test_a_time_zone_is_suggested_from_part_of_a_citys_name(server):
@@ -62,7 +62,7 @@ async def test_a_time_zone_is_suggested_from_part_of_a_citys_name(server):
 
 
 async def test_the_morning_post_comes_once_a_day_at_nine_with_yesterdays_best(server, home):
-    await configure(server, home=home, morning=True, timezone="UTC-3")
+    await configure(server, home=home, morning=True, timezone="Sao Paulo")
     await play_daily(server, server.players[0], "11110")
     await later(server, DAY + 12 * HOUR - 70)
     assert home.history() == []

@@ -41,13 +41,15 @@ _PARTS = [
         rf"{_MONTH}(?:_ (?=\d+ th))?{_DAY} (?:th )?",
         rf"{_DAY}(?:\.| th) ",
         rf"dated {_DAY} ",
-        rf"(?:(?<=weekday\d )|days ){_DAY} (?=(?:_ )+\d)",
+        rf"(?:(?<=weekday\d )|days ){_DAY} (?=(?:_ )*\d)",
         r"(?P<year>20\d\d) ",
         r"=(?P<picked>\d{1,4}) ",
         rf"{_HOUR} (?!(?:_ )?month){_MARK}?{_HALF_DAY}",
-        rf"{_HOUR}(?:[:. ]?|{_DASH_IN_A_TIME})(?P<minute>\d\d)(?::00)? {_MARK}?{_HALF_DAY}",
+        rf"{_HOUR}(?:[:.]?|{_DASH_IN_A_TIME})(?P<minute>\d\d)(?::00)? {_MARK}?{_HALF_DAY}",
+        rf"(?!(?:1[3-9]|2\d) \d\d pm){_HOUR} (?P<minute>\d\d) {_MARK}?{_HALF_DAY}",  # `15 10pm` begins with a date
         rf"{_HOUR} (?=h|oclock|and){_MARK}?(?:and )?(?P<minute>\d\d) (?:minutes )?{_HALF_DAY}",
         rf"{_HOUR} {_MARK}?(?P<side>and|to) (?P<offset>half|quarter) {_HALF_DAY}",
+        r"(?P<hour>12)\.00 (?:(?P<half_day>pm)|(?P<night>night)) and (?P<offset>half|quarter) ",
         rf"(?P<offset>5|10|20|25) (?:minutes )?past {_HOUR} {_MARK}?{_HALF_DAY}",
         rf"(?P<offset>half|quarter) (?:(?P<side>past|to) (?:_ )*|(?<=half )){_HOUR} {_MARK}?{_HALF_DAY}",
     )
@@ -104,10 +106,11 @@ def has_period(parts: Parts) -> bool:
     return bool(parts.keys() & _HOURS_OF.keys())
 
 
-def minutes(parts: Parts, twelve_hour: bool) -> list[int]:
+def minutes(parts: Parts, twelve_hour: bool, minute_now: int | None = None) -> list[int]:
     """Return each time that the parts can mean, in minutes from the start of the day that they name.
 
-    With `twelve_hour`, a written `8:30` can be in either half of the day, as a spoken `8` always can.
+    With `twelve_hour`, a written `8:30` can be in either half of the day, as a spoken `8` always can. So can any
+    time of today whose other half comes sooner after `minute_now`.
     """
     if "picked" in parts:
         return [int(parts["picked"])] if int(parts["picked"]) < 2 * DAY_MINUTES and "hour" not in parts else []
@@ -121,11 +124,14 @@ def minutes(parts: Parts, twelve_hour: bool) -> list[int]:
     periods = [period for period in _HOURS_OF if period in parts or period == parts.get("half_day")]
     if parts.get("side") == "to" and parts["hour"] == "12":  # `quarter to 12 pm` is noon to some, and night to others
         periods = [period for period in periods if period not in ("am", "pm")]
-    written = parts["hour"][0] == "0" or parts.get("mark") == "h" or ("minute" in parts and not twelve_hour)
-    written |= "minute" in parts and hour == 12
+    written = parts.get("mark") == "h" or ("minute" in parts and (hour == 12 or not twelve_hour))
+    other_half_sooner = minute_now is not None and (60 * hour + minute - minute_now) % DAY_MINUTES > DAY_MINUTES / 2
+    written = parts["hour"][0] == "0" or (written and not other_half_sooner)
     hours = [hour % 12, hour % 12 + 12] if 1 <= hour <= 12 and (periods or not written) else [hour]
     for period in periods:
         hours = [each for each in hours if each in _HOURS_OF[period] or each + 24 in _HOURS_OF[period]]
     if {"evening", "night"} & {*periods}:  # `Friday night at 1` is early on Friday to some, and on Saturday to others
         hours += [each + 24 for each in hours if each < 12]
+    elif 0 in hours and not minute:  # and `Friday 0:00` is at either end of the day, like midnight
+        hours.append(24)
     return [60 * each + minute for each in hours]

@@ -2,7 +2,7 @@
 
 import re
 
-AROUND_A_NAME = re.compile(r"\(.*\)$|^(?:hora|horario) d[eo] |^(?:по|in|en|em) | (?:time|timezone|time zone|zeit)$")
+AROUND_A_NAME = re.compile(r"^(?:hora|horario) d[eo] |^(?:по|in|en|em) | (?:time|timezone|time zone|zeit)$")
 """What can be left out of a name, as in `London time`."""
 
 COMMON = (

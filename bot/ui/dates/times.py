@@ -4,6 +4,7 @@ The reader's own language comes first. The others are tried only if it gives no 
 """
 
 import contextlib
+import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime, time, timedelta
@@ -26,6 +27,7 @@ LONGEST = 100
 _FURTHEST_SECONDS = 366 * 86_400
 _TWELVE_HOUR = ("en", "es")
 """The languages in which many people write `8:30` for the evening."""
+_EVENING, _SMALL_HOURS_END = 18 * 60, 4 * 60
 _DATE = {"day", "month", "year", "first", "second"}
 _TIMESTAMP = re.compile(r"[\s`]*<t:(\d{1,11})(?::\w)?>[\s`.]*")
 
@@ -86,7 +88,10 @@ def start_in_full(start: float | date, zone: ZoneInfo, now: float) -> str:
     far = local.toordinal() - datetime.fromtimestamp(now, zone).toordinal() > 183
     day = dates.format_skeleton("MMMMd", datetime(local.year, local.month, local.day), locale=current().locale)
     named = f"{weekday_name(local.weekday())} {day}" + (f" {local.year}" if far else "")
-    return f"{named}, {local:%H:%M}, {zones.city(zone.key)}" if isinstance(local, datetime) else named
+    if not isinstance(local, datetime):
+        return named
+    repeated = local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset()
+    return f"{named}, {local:%H:%M}, {zones.city(zone.key)}" + (f" (UTC{local:%z})" if repeated else "")
 
 
 def weekly_in_full(reading: WeeklyTime, zone: ZoneInfo) -> str:
@@ -137,21 +142,34 @@ def _weekly_times(sentence: str, tongue: str) -> Iterator[WeeklyTime]:
 
 def _start_reader(zone: ZoneInfo, now: float) -> Callable[[str, str], Iterator[float | date]]:
     """Return a reader of moments, past ones included. For a day with no time it yields the date, or else `date.min`."""
-    today = datetime.fromtimestamp(now, zone).date()
+    local = datetime.fromtimestamp(now, zone)
+    today, minute_now = local.date(), 60 * local.hour + local.minute
+    todays = {today: minute_now}
+    if minute_now < _SMALL_HOURS_END:  # to someone who has not gone to bed, it is still yesterday
+        todays[today - timedelta(1)] = minute_now + DAY_MINUTES
 
     def read(sentence: str, tongue: str) -> Iterator[float | date]:
         if length := grammar.length(sentence):
             yield float(now + length.total_seconds())
         for parts in grammar.parses(sentence):
-            for choices in _days(parts, today, month_first=tongue == "en"):
-                if not grammar.has_clock(parts):
+            if not grammar.has_clock(parts):
+                for choices in _days(parts, today, month_first=tongue == "en"):
                     yield choices[0] if parts.keys() & _DATE and not grammar.has_period(parts) else date.min
-                    continue
-                for minute in grammar.minutes(parts, tongue in _TWELVE_HOUR):
-                    minute = DAY_MINUTES if not minute and choices == [today] else minute  # `today 0:00` is tonight
-                    if minute < DAY_MINUTES or choices[1:2] != [today + timedelta(1)] or parts.get("hour") == "24":
-                        moments = [local_moment(day, minute, zone) for day in choices]
-                        yield next((each for each in moments if each > now), moments[0])
+                continue
+            for day, minute in todays.items():
+                for choices in _days(parts, day, month_first=tongue == "en"):
+                    yield from moments(parts, tongue, choices, minute if choices[0] == day and not length else None)
+
+    def moments(parts: Parts, tongue: str, days: list[date], since: int | None) -> Iterator[float]:
+        """Yield each reading of the time on the first day that has it left. `since` is the time now, for today."""
+        minutes = grammar.minutes(parts, tongue in _TWELVE_HOUR, since)
+        if len(days) > 1 and "weekday" not in parts:  # with no day named, tomorrow has the small hours
+            minutes = [each % DAY_MINUTES for each in minutes]
+        elif len(days) > 1 and since is not None and since >= _EVENING:  # `Friday 1am`, late on a Friday
+            minutes += [each + DAY_MINUTES for each in minutes if each < _SMALL_HOURS_END]
+        for minute, fold in itertools.product(minutes, (0, 1)):
+            found = [local_moment(day, minute, zone, fold) for day in days]
+            yield next((each for each in found if each > now), found[0])
 
     return read
 

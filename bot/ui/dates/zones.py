@@ -17,22 +17,33 @@ from bot.locales.typed.words import folded
 _OFFSET = re.compile(
     r"(?P<base>utc|gmt|msk|мск)?(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d)|[.,](?P<half>5))?"
 )
+_MOSCOW = ("msk", "мск")
 _WEEK = 7 * 86_400
 
 
 def find(typed: str, now: float) -> list[str]:
     """Return the IANA name of each zone that the text can mean. Of those whose clocks agree, only one is listed."""
-    text = folded(typed[:200]).replace("\N{MINUS SIGN}", "-").strip(" \t\n.!?")
+    text = _tidied(typed)
     if offset := _OFFSET.fullmatch(text.replace(" ", "")):
         return _at_offset(offset, now)
     if "/" in text:
         return [zone for zone in [_zones().get(_key(text))] if zone]
     if named := _names().get(_key(text)):
         return _distinct(named, now)
-    place, *wider = (_names().get(_key(part), []) for part in AROUND_A_NAME.sub("", text).split(","))
-    for region in wider:  # as in `Córdoba, Spain`
+    parts = [part.strip() for part in re.split(r"[,()&]", text) if part.strip()] or [""]
+    place, *wider = (_names().get(_key(part)) or _names().get(_key(AROUND_A_NAME.sub("", part)), []) for part in parts)
+    for region in wider:  # as in `Córdoba, Spain` and `Córdoba (Spain)`
         place = [zone for zone in place if any(same_clocks(zone, other, now) for other in region)]
     return _distinct(place, now)
+
+
+def for_all_year(typed: str, now: float) -> list[str]:
+    """As `find`, for a zone that is kept. `GMT+1` often means a place which has that offset for half the year."""
+    found, week = find(typed, now), int(now // _WEEK)
+    offset = _OFFSET.fullmatch(_tidied(typed).replace(" ", ""))
+    if offset and len(found) == 1 and offset["base"] not in _MOSCOW:
+        found += _distinct((zone for zone in COMMON if {*_offsets(found[0], week)} < {*_offsets(zone, week)}), now)
+    return found
 
 
 def suggestions(typed: str, now: float, most: int) -> list[str]:
@@ -41,7 +52,7 @@ def suggestions(typed: str, now: float, most: int) -> list[str]:
         return list(COMMON[:most])
     near = [zone for name, named in _names().items() if name.startswith(wanted) for zone in named]
     near += [zone for key, zone in _zones().items() if wanted in key and zone in _current_zones()]
-    return list(dict.fromkeys([*find(typed, now), *sorted(near, key=_rank)]))[:most]
+    return list(dict.fromkeys([*for_all_year(typed, now), *sorted(near, key=_rank)]))[:most]
 
 
 def same_clocks(first: str, second: str, now: float) -> bool:
@@ -70,10 +81,16 @@ def in_full(zone: str, now: float) -> str:
     return f"{place} ({datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M})"
 
 
+def _tidied(typed: str) -> str:
+    """Fold a text, and drop any time or offset in brackets, as of `Berlin (20:30)`."""
+    text = re.sub(r"\([^()]*\d\)", "", folded(typed[:200]))
+    return text.replace("\N{MINUS SIGN}", "-").strip(" \t\n.!?")
+
+
 def _at_offset(offset: re.Match[str], now: float) -> list[str]:
     """Return the fixed zone for whole hours. The database has none for others, so places at that offset stand in."""
     minutes = 60 * int(offset["hours"]) + (30 if offset["half"] else int(offset["minutes"] or 0))
-    minutes = (-minutes if offset["sign"] == "-" else minutes) + (180 if offset["base"] in ("msk", "мск") else 0)
+    minutes = (-minutes if offset["sign"] == "-" else minutes) + (180 if offset["base"] in _MOSCOW else 0)
     if minutes % 60:
         wanted, week = timedelta(minutes=minutes), int(now // _WEEK)
         places = (zone for zone in _current_zones() if wanted in (_offsets(zone, week)[at] for at in (0, 26)))

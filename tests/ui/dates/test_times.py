@@ -28,6 +28,10 @@ def rows(path):
 TABLE = list(rows(Path(__file__).with_name("spellings.txt")))
 
 
+def in_berlin(day_and_time):
+    return datetime.fromisoformat(f"2027-{day_and_time}").replace(tzinfo=BERLIN).timestamp()
+
+
 def readings(typed, now=NOW):
     try:
         found = times.starts(typed, BERLIN, now)
@@ -65,6 +69,54 @@ def test_a_phones_full_stop_loses_no_reading():
 @pytest.mark.parametrize("typed", ["next Friday 8pm", "Friday next week 8pm"])
 def test_on_a_sunday_next_week_is_asked_about(typed):
     assert readings(typed, NOW + 5 * 86_400) == "22 20:00, 29 20:00"
+
+
+@pytest.mark.parametrize(
+    ("code", "typed_at", "typed", "meant"),
+    [
+        ("en-US", "01-12 23:50", "12:30", "13 00:30, 13 12:30"),
+        ("en-US", "01-13 00:10", "12:30", "13 00:30, 13 12:30"),
+        ("de", "01-12 20:00", "um 8:30", "12 20:30, 13 08:30"),
+        ("de", "01-12 20:00", "um 08:30", "13 08:30"),
+        ("de", "01-12 20:00", "morgen 8:30", "13 08:30"),
+        ("de", "01-12 23:00", "um 8:30", "13 08:30"),
+        ("pt-BR", "01-12 20:00", "às 9h", "12 21:00, 13 09:00"),
+        ("ru", "01-12 20:00", "сегодня в 9:30", "12 21:30"),
+    ],
+)
+def test_a_written_time_is_also_read_in_the_half_of_the_day_that_comes_sooner(code, typed_at, typed, meant):
+    with speaking(code):
+        assert readings(typed, in_berlin(typed_at)) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed_at", "typed", "meant"),
+    [
+        ("01-12 23:50", "Tuesday 1am", "13 01:00, 19 01:00"),
+        ("01-12 23:50", "Jan 12 1am", ""),
+        ("01-13 00:20", "tomorrow 8pm", "13 20:00, 14 20:00"),
+        ("01-13 00:20", "Tuesday night 1am", "13 01:00, 19 01:00, 20 01:00"),
+        ("01-13 00:20", "Wednesday 1am", "13 01:00"),
+        ("01-13 00:20", "today 8pm", "13 20:00"),
+        ("01-13 04:00", "tomorrow 8pm", "14 20:00"),
+    ],
+)
+def test_the_small_hours_can_belong_to_the_day_before(typed_at, typed, meant):
+    assert readings(typed, in_berlin(typed_at)) == meant
+
+
+@pytest.mark.parametrize(
+    ("eve", "meant"),
+    [
+        ("10-30 21:00", ["02:30, Berlin (UTC+0200)", "02:30, Berlin (UTC+0100)"]),
+        ("03-27 21:00", ["01:30, Berlin", "03:30, Berlin"]),
+    ],
+    ids=["repeated", "skipped"],
+)
+def test_a_time_at_which_the_clocks_change_has_two_readings_that_can_be_told_apart(eve, meant):
+    now = in_berlin(eve)
+    worded = [times.start_in_full(each, BERLIN, now) for each in times.starts("2:30am", BERLIN, now)]
+    assert [each.partition(", ")[2] for each in worded] == meant
 
 
 def test_a_time_that_has_just_come_is_tomorrows():

@@ -13,12 +13,12 @@ NOW = 1_799_733_600
 READ = {
     "America/New_York": "EST; edt; ET; Eastern; Eastern Time; eastern standard time; new york; NYC; Nueva York; Boston",
     "America/Los_Angeles": "PST; PDT; Pacific; Pacific Time; Los Angeles; Seattle; california; Portland, Oregon",
-    "America/Chicago": "Central; Dallas; US Central",
+    "America/Chicago": "Central; Dallas; US Central; (UTC-06:00) Central Time (US & Canada)",
     "America/Sao_Paulo": "BRT; São Paulo; sao paulo; Brasília; horário de Brasília; Rio de Janeiro",
     "America/Argentina/Buenos_Aires": "Argentina; Buenos Aires",
     "Europe/Berlin": "CEST; CET; MEZ; MESZ; Germany; Deutschland; Alemania; Германия; München; berlin; Berlin, Germany",
     "Europe/London": "BST; UK; United Kingdom; London; Londres; London time; UK time.; europe/london",
-    "Europe/Madrid": "Madrid; Barcelona; Córdoba, Spain",
+    "Europe/Madrid": "Madrid; Barcelona; Córdoba, Spain; Córdoba (España)",
     "Europe/Vienna": "Wien; Österreich; Austria",
     "Europe/Moscow": "мск; MSK; Москва; Moscow; Moskau; Санкт-Петербург",
     "Europe/Samara": "Самара",
@@ -28,7 +28,7 @@ READ = {
     "Asia/Shanghai": "Beijing; Пекин; Shanghai",
     "Asia/Tokyo": "JST; Japan; Tokio",
     "Australia/Sydney": "Sydney; AEDT",
-    "Etc/GMT-2": "gmt +2; UTC+02:00; +2; +0200; GMT+2.",
+    "Etc/GMT-2": "gmt +2; UTC+02:00; +2; +0200; GMT+2.; UTC+2 (20:30)",
     "Etc/GMT+5": "UTC-5; UTC\N{MINUS SIGN}5",
     "Etc/GMT-5": "мск+2",
     "UTC": "UTC; utc",
@@ -68,6 +68,25 @@ def test_a_name_with_several_readings(typed):
 )
 def test_a_name_with_no_reading(typed):
     assert zones.find(typed, NOW) == []
+
+
+@pytest.mark.parametrize("typed", ["Santiago (España)", "London (Ontario)"])
+def test_a_region_in_brackets_is_not_passed_over(typed):
+    assert zones.find(typed, NOW) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("GMT+1", ["Etc/GMT-1", "Europe/London", "Europe/Berlin"]),
+        ("utc -5", ["Etc/GMT+5", "America/Chicago", "America/New_York"]),
+        ("UTC+8", ["Etc/GMT-8"]),
+        ("мск-1", ["Etc/GMT-2"]),
+        ("Etc/GMT-1", ["Etc/GMT-1"]),
+    ],
+)
+def test_an_offset_for_all_year_can_mean_a_place_that_changes_its_clocks(typed, meant):
+    assert zones.for_all_year(typed, NOW) == meant
 
 
 def test_every_zone_that_can_be_stored_is_shown_and_found_again():
