@@ -157,7 +157,7 @@ def _vocabulary(language: str) -> Vocabulary:
         locale = current().locale
         guessed, exact = _collected(_variants(locale)), _collected(_names(locale), _listed())
         for other, _equals, usual in (each.partition("=") for each in _(_OTHER_NAMES).split(",")):
-            exact[_phrase(other)] = exact.get(_phrase(usual), set())
+            exact[_phrase(other)] = exact.get(_phrase(other), set()) | exact.get(_phrase(usual), set())
     for word, meant in exact.items():
         if "hrs" in meant:
             meant -= {"hours", "oclock"}
