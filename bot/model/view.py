@@ -38,5 +38,8 @@ def view(match: Match, viewer_id: int | None = None) -> View:
 
 
 def _has_unbeaten_secret(match: Match) -> bool:
+    """Whether its styles would give away a weekly challenger's habits. In a Rumble, that character has none."""
+    if match.game_rules.for_crowds:
+        return False
     secret = {at for at, seat in enumerate(match.seats) if seat.has_secret_habits}
     return bool(secret) and not (match.winners and secret.isdisjoint(match.winners))

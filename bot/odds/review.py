@@ -6,6 +6,7 @@ opening + luck + guessing - cost + ungraded + assisted + others + resigning + fo
 Doubling changes what a game is worth and not who wins it, so it is graded apart, in the chance of the series.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -49,7 +50,7 @@ class Account:
     result: float = 0.0
     luck: float = 0.0
     guessing: float = 0.0
-    """The change from secret picks as they were revealed, before any die was rolled for them."""
+    """The change from exchanges in which the player made their own secret pick, before any die was rolled."""
     cost: float = 0.0
     """The chance lost by the player's own mistakes, counting those larger than the judge's error."""
     ungraded: float = 0.0
@@ -94,12 +95,15 @@ class Review:
 
     @property
     def turning_point(self) -> Swing | None:
-        """The turn that did most for a winner or, if the dice did not settle it, the biggest swing, if any."""
+        """The turn that did most for a winner or, if the dice did not settle it, the biggest swing.
+
+        It is None if no turn changed a chance as it is shown, in whole percentages.
+        """
         swings = [
             Swing(turn, seat, before[seat], after[seat])
             for turn, (before, after) in enumerate(pairwise(self.curve), 1)
             for seat in range(len(self.accounts))
-            if abs(after[seat] - before[seat]) > PRECISION and self.accounts[seat].present_in(turn)
+            if round(100 * after[seat]) != round(100 * before[seat]) and self.accounts[seat].present_in(turn)
         ]
         if not any((each.resigning and each.left_in is None) or each.folding for each in self.accounts):
             gains = [swing for swing in swings if self.accounts[swing.seat].result and swing.after > swing.before]
@@ -126,9 +130,9 @@ def review(record: Record, judge: Judge, series_judge: SeriesJudge | None = None
     for seat, when in resignations.items():
         result.accounts[seat].left_in = 0 if when is None else None
 
-    def book(after: Odds, cause: str, chooser: int | None = None) -> Odds:
+    def book(after: Odds, cause: str, but: Collection[int] = ()) -> Odds:
         for seat, account in enumerate(result.accounts):
-            if seat != chooser:
+            if seat not in but:
                 setattr(account, cause, getattr(account, cause) + after[seat] - odds[seat])
         return after
 
@@ -149,7 +153,11 @@ def review(record: Record, judge: Judge, series_judge: SeriesJudge | None = None
         before, rolled = position, isinstance(need, Die)
         position, _ = position.apply(step)
         if isinstance(need, Picks):
-            odds = book(judge.outlook(position, gone), "guessing")
+            after, first = judge.outlook(position, gone), index - len(need.listed)
+            late = [each.seat for at, each in enumerate(need.asked, first) if at in assisted]
+            for seat in late:
+                result.accounts[seat].assisted += after[seat] - odds[seat]
+            odds = book(after, "guessing", but=late)
         elif not rolled:
             after, chooser = judge.outlook(position, gone), need.seat
             if index in assisted or chooser in gone:
@@ -157,7 +165,7 @@ def review(record: Record, judge: Judge, series_judge: SeriesJudge | None = None
             else:
                 chances = odds[chooser], after[chooser]
                 _grade(result.accounts[chooser], before, step, judge, *chances, turn=len(result.curve))
-            odds = book(after, "others", chooser)
+            odds = book(after, "others", but=[chooser])
     odds = book(judge.outlook(position, gone), "luck")
     result.curve.append(odds)
     if played and played.cube.folded and not record.resigned:

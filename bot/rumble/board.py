@@ -81,8 +81,9 @@ def _call(match: Match, deadline: float) -> str:
 def _roster(match: Match, shown: Sequence[str], *, points: bool) -> str:
     """List those who are in as one paragraph, each after their number."""
     numbers, (_rules, state, _need) = story.numbers(match.played), match.position
+    full = BODY_POINTS if isinstance(state, Brawl) else BODY_POINTS + FINAL_BONUS
     return " ".join(
-        f"`{numbers[at]}`\xa0{shown[at]}" + f"\xa0**{state.scores[at]}/{BODY_POINTS}**" * points + _marks(match, at)
+        f"`{numbers[at]}`\xa0{shown[at]}" + f"\xa0**{state.scores[at]}/{full}**" * points + _marks(match, at)
         for at in still_in(state)
     )
 
@@ -98,7 +99,7 @@ def _marks(match: Match, at: int) -> str:
 
 
 def _news(played: Round, shown: Sequence[str], scored: Sequence[int]) -> str:
-    """Tell a round's three best moments, what else it cost the `scored` seats, and every elimination."""
+    """Tell a round's three best moments, the other damage that the `scored` seats took, and every elimination."""
     untold = played._replace(blows=[blow for blow in played.blows if blow not in played.highlights])
     hurt = [f"{shown[at]}\xa0{text.signed(-untold.taken(at))}" for at in scored if untold.taken(at)]
     hurt_line = "💥 " + _("Also: {players}", players=", ".join(hurt)) if hurt else ""
@@ -172,7 +173,7 @@ def _podium(match: Match) -> Screen:
     long, short = _names(match, 0), _names(match, len(ranking))
 
     def tally(at: int) -> str:
-        return f"\xa0{_ELIMINATION}{counts[at]}" * bool(counts[at])
+        return " 🏳️" * match.seats[at].resigned + f"\xa0{_ELIMINATION}{counts[at]}" * bool(counts[at])
 
     corners = {at: marker.emoji for at, marker in zip(story.finalists(match), MARKERS, strict=False)}
     top = [f"{MEDALS[place]}{corners.get(at, '')} **{long[at]}**{tally(at)}" for place, at in enumerate(ranking[:3], 1)]
@@ -201,7 +202,11 @@ def _outcome(match: Match, shown: Sequence[str]) -> str:
     if not match.winners:
         return _("Nobody who was still playing is left, so this Rumble has no winner.")
     winner = match.winners[0]
-    return lines("🏆 " + _("**{player}** wins the Rumble!", player=shown[winner]), _prize(match, match.seats[winner]))
+    said = _("**{player}** wins the Rumble!", player=shown[winner])
+    if match.position.need:
+        players = f"**{shown[winner]}**"
+        said = plural("{players} wins by resignation!", "{players} win by resignation!", 1, players=players)
+    return lines(f"🏆 {said}", _prize(match, match.seats[winner]))
 
 
 def _prize(match: Match, winner: Seat) -> str:

@@ -12,6 +12,7 @@ from bot.games.wrestling import Hit, wounded
 from bot.model.match import Cheer, Match, Pick, names_of
 
 _FIRST_SEAT_OPENS = ("d100:100", "d100:1")
+"""A made-up roll-off, which a pro match needs and a final does not have."""
 
 
 class Blow(NamedTuple):
@@ -110,7 +111,7 @@ def final_of(match: Match) -> Match:
         play=duel,
         seed=b"",
         computers=(),
-        assisted=(),
+        assisted=tuple(index - begins + len(_FIRST_SEAT_OPENS) for index in match.assisted if index >= begins),
         picks=tuple(Pick(pair.index(seat), step) for seat, step in match.picks),
         cheers=tuple(Cheer(user_id, pair.index(seat)) for user_id, seat in match.cheers if seat in pair),
         winners=tuple(map(pair.index, match.winners)),

@@ -14,12 +14,13 @@ from bot.model.match import Cheer, Place, SignUp
 from bot.model.view import view
 from bot.rumble import screens, sign_up, story
 from bot.rumble.board import board
+from bot.table import turns
 from bot.ui.match import cheers
 from bot.ui.match.details import details
 from tests.harness.rumbles import HERE, begun, people, played_out, tap
 from tests.support.browser import CHROMIUM, NEEDS_BROWSER, OFFLINE
 from tests.support.languages import LANGUAGES
-from tests.support.tables import load_dice
+from tests.support.tables import load_dice, resign, wait
 from tests.support.true_boards import check_reviews_add_up
 
 MARKUP, LONG = "*_" * 15 + "{:02}", "{:02} Alexandria the Magnificent"
@@ -90,6 +91,38 @@ def test_the_figures_in_the_review_of_a_final_add_up(library):
     *_, match = played_out(begun(4), random.Random(1))
     final = story.final_of(match)
     check_reviews_add_up(final, library.judge(final.position.rules))
+
+
+@pytest.fixture
+def final(monkeypatch):
+    """The start of a final between Players 1 and 3, each on 28 points, after two rounds. Every check hits."""
+    load_dice(monkeypatch, 90, 70, 50, then=[1, 12, 1, 1, 1, 1])
+    match = begun(3)
+    for _ in range(2):
+        match = tap(tap(tap(match, 0, "slam"), 1, "chop"), 2, "elbow")
+    return match
+
+
+def test_a_cancelled_final_shows_points_out_of_thirty(final):
+    assert re.findall(r"\d+/\d+", shown(turns.cancel(final)).embed["description"]) == ["28/30", "28/30"]
+
+
+def test_the_podium_says_that_a_final_was_won_by_resignation(final):
+    screen = shown(resign(final, final.seats[2]))
+    assert screen.content.startswith("🏆 **Player 1** wins by resignation!")
+    assert "**Player 3** 🏳️" in screen.embed["description"]
+
+
+def test_details_numbers_the_finals_exchanges_as_its_board_does(final):
+    match = tap(tap(final, 0, "slam"), 2, "chop")
+    told = (screen.embed["description"].splitlines()[-1] for screen in (shown(match), details(view(match))))
+    assert [line.split()[0] for line in told] == ["**1.**", "**1.**"]
+
+
+def test_the_review_of_a_final_books_the_clocks_pick_as_automatic(final, library):
+    match = resign(wait(tap(final, 0, "slam")), final.seats[2])
+    late = screens.review(view(match), library.judge(story.final_of(match).position.rules), 3)
+    assert "Automatic choices" in late.embed["description"].split("\n\n")[1]
 
 
 def test_details_tells_every_attack_of_a_round_of_thirty():

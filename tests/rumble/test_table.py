@@ -112,6 +112,12 @@ def test_once_only_computers_are_left_it_is_played_out_at_once_and_the_record_ch
     )
 
 
+def test_the_record_checks_the_computers_picks_also_when_the_stranger_wins():
+    match = sign_up.create(HERE, ANN, SignUp())._replace(seats=(ANN, BEN, Seat.of_character("stranger")))
+    match = resign(resign(turns.advance(sign_up.start(match), None), ANN), BEN)
+    assert (match.winners, view(match).match.record.computers) == ((2,), (None, None, CAST["stranger"].style))
+
+
 def test_someone_who_leaves_rests_and_holds_nobody_up(ring):
     match = play_round(resign(ring, BEN), "slam", "chop", "chop")
     assert match.played.reveals[0].picks == ("slam", "rest", "chop", "chop")

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from bot.games.computers.scouting import exchanges_of
 from bot.games.engine.play import Play
 from bot.locales import _
 from bot.model.ranking import paged
@@ -30,7 +31,9 @@ def details(view: View, page: int | None = None) -> Screen:
     turns = {turn.number: commentary.sentences(look, turn) for turn in play.turns}
     for call in reversed(play.calls):
         turns[call.turn] = [series.told(call, look), *turns.get(call.turn, ())]
-    for number, told in turns.items():
+    rounds = len(play.reveals) - len(exchanges_of(play))  # a Rumble's final counts from 1 again, as on its board
+    for turn_number, told in turns.items():
+        number = turn_number - rounds if turn_number > rounds else turn_number
         whole = " ".join(told) if match.game_rules.for_crowds else commentary.shortened(told, PAGE)
         for line in f"**{number}.** {whole}\n".splitlines(keepends=True) if told else ():
             if pages[-1] and len(pages[-1]) + len(line) > PAGE:

@@ -11,12 +11,13 @@ from bot.model.results import conclude
 from bot.model.view import view
 from bot.odds import playouts
 from bot.odds.library import key_for
-from bot.odds.review import review
+from bot.odds.review import Account, Review, review
 from bot.table import turns
 from bot.ui.look import LOOKS
 from bot.ui.match.review import report
 from tests.harness.records import every_setup, label, random_record, setup_of
 from tests.harness.results import finished, played
+from tests.harness.stored import after_steps, seated
 from tests.support.tables import click
 from tests.support.true_boards import check_reviews_add_up, played_match
 
@@ -88,6 +89,17 @@ def test_finish_turn_is_not_booked_to_others(library):
     account = told(library, match, reader=match.seats[1 - match.winners[0]].user_id).split("\n\n")[1]
     assert "Automatic choices\xa0−" in account
     assert "Others' choices\xa0−" not in account and "Mistakes" not in account
+
+
+def test_the_clocks_pick_is_not_booked_as_the_late_players_guess(library):
+    match = after_steps(seated(1, 2, game="pro-wrestling"), "d100:90 d100:5 slam guard:slam d12:7")
+    _, attacker, late = told(library, conclude(match._replace(assisted=(3,)).with_resignation(1))).split("\n\n")
+    assert ("Guesses\xa0−" in attacker, "Automatic choices\xa0+" in late, "Guesses" in late) == (True, True, False)
+
+
+def test_a_swing_too_small_to_show_is_no_turning_point():
+    accounts = [Account(0.494, result=1), Account(0.506)]
+    assert Review(accounts, [(0.494, 0.506), (0.487, 0.513)]).turning_point is None
 
 
 def test_each_double_and_answer_gets_a_verdict(library):
