@@ -14,7 +14,7 @@ run: $(VENV)/.with-metrics $(VENV)/.with-postgres
 # A file stays on one worker, because its tests may share a process (tests/support/scenarios.py).
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 6 --dist loadfile --no-loadscope-reorder
 
-PROCESS_TESTS := tests/wire tests/cli/test_demo.py
+PROCESS_TESTS := tests/wire tests/cli/test_demo.py tests/released/test_upgrades.py
 
 test: $(VENV)/.with-test
 	$(PYTEST) $(addprefix --ignore=,$(PROCESS_TESTS))
@@ -23,7 +23,8 @@ test-processes: $(VENV)/.with-test
 	$(PYTEST) $(PROCESS_TESTS)
 
 test-postgres: $(VENV)/.with-test
-	$(PYTEST) --postgres tests/postgres tests/data tests/table tests/cogs tests/wire/test_soak.py
+	$(PYTEST) --postgres tests/postgres tests/data tests/table tests/cogs tests/wire/test_soak.py \
+		tests/released/test_upgrades.py
 
 lint: $(VENV)/.with-test $(VENV)/.with-lint
 	$(BIN)/ruff check .

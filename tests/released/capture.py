@@ -1,8 +1,9 @@
 """`python -m tests.released.capture`, run at a release, stores what later versions must keep working with.
 
 It plays on the real process, once on SQLite and once on PostgreSQL, and writes a folder named after the version: each
-database, the messages that were left in Discord with their buttons, the records, the commands, and the Python names
-that the manual shows. Copy tests/eighth into that folder as `guide`.
+database, the messages that were left in Discord with their buttons, the records, the commands, the guide's game, and
+the Python names that the manual shows. Every table must get a row, or no test would see a later migration lose its
+data.
 
 The version is that of the installed package, so install again after changing it.
 """
@@ -10,15 +11,24 @@ The version is that of the installed package, so install again after changing it
 import asyncio
 import contextlib
 import json
+import shutil
 import sqlite3
 import subprocess
+import time
 from importlib import metadata
 from pathlib import Path
 
+from bot.model.match import Place
+from bot.model.outbox import OutboxItem
+from bot.model.roles import ChampionRole
 from bot.odds.library import Library
 from bot.ui.look import LOOKS
 from data.matches import matches
-from tests.harness import postgres, rumbles
+from data.privacy import erasures
+from data.servers import home, outbox
+from data.sqlite import copying
+from data.standings import grades, recounts, seasons
+from tests.harness import databases, postgres, rumbles
 from tests.harness.loopback.server import Number
 from tests.harness.records import start_options
 from tests.harness.stage import buttons, staged, to_act, until
@@ -148,6 +158,37 @@ async def find_and_moderate(stage):
     return [blocks, panel, await stage.ask(773, 77, "settings", rules="pro", tidy=True)]
 
 
+async def leave_out_and_forget(stage):
+    """Channel 81 has an ended match, whose players are left out. 812 has since been forgotten."""
+    await stage.duel(81)
+    await stage.finish(81)
+    for user in (811, 812):
+        await press_through(stage, 773, await stage.ask(773, 81, "moderate", player=user), "Leave out")
+    await press_through(stage, 812, await stage.ask(812, 81, "daily"), "")
+    await (await stage.confirm(812, 81, "privacy forget"))
+
+
+async def fill_a_channel(stage):
+    """Channel 82 has a lobby, and a second one in a thread."""
+    for user in (821, 822):
+        await stage.ask(user, 82, "box start")
+
+
+def leave_work_undone(db, guild_id):
+    """Store what only a crash or days of play would: channel 2's result is owed, and 72 is still to be erased."""
+    moment = time.time()
+    [(match_id, message_id)] = db.execute("SELECT match_id, message_id FROM matches WHERE channel_id = 2")
+    outbox.add(db, OutboxItem("result", match_id, Place(guild_id, 2, message_id), moment))
+    erasures.begin(db, 72)
+    recounts.request(db, seasons.current(db, guild_id))
+    grades.queue_all(db)
+    matches.set_aside(db, 82)
+    home.switch_on(db, guild_id, "podium", moment)
+    home.store_role(db, guild_id, "boxing", ChampionRole(900, 21, True))
+    db.execute("INSERT INTO dodges VALUES (?, 21, 'boxing', 22, 0, ?)", (guild_id, moment))
+    db.execute("INSERT INTO forfeits VALUES (?, 'boxing', 1, 2)", (guild_id,))
+
+
 async def press_through(stage, user, message, *labels):
     """Press each button on the answer to the last, and return the final answer."""
     for label in labels:
@@ -158,7 +199,8 @@ async def press_through(stage, user, message, *labels):
 async def capture(folder, server=None):
     """Play on SQLite, or on a PostgreSQL server, and write what is left behind into a new folder."""
     async with staged(CACHE, server) as stage:
-        stage.discord.guild_of = {61: stage.discord.guilds[0]}  # so that the arena can open threads
+        [guild_id] = stage.discord.guilds
+        stage.discord.guild_of = dict.fromkeys((61, 82), guild_id)  # so that these channels can have threads
         stage.set_turn(300)
         bot = await stage.start()
         await until(lambda: "All odds are ready" in bot.log)
@@ -166,9 +208,15 @@ async def capture(folder, server=None):
         private = [*await play(stage), *await play_events(stage), *await play_pro(stage)]
         await play_rumbles(stage)
         private += await find_and_moderate(stage)
+        await leave_out_and_forget(stage)
+        await fill_a_channel(stage)
         await asyncio.sleep(2)
         bot.process.terminate()
         await bot.wait()
+        with databases.connected(stage.database) as db:
+            leave_work_undone(db, guild_id)
+        empty = [table.name for table in copying.tables() if not stage.sql(f"SELECT 1 FROM {table.name}")]
+        assert not empty, f"nothing that is played here fills {empty}"
         folder.mkdir()
         (dump_postgres if server else dump_sqlite)(stage.database, folder)
         messages = {each["id"]: each for each in [*stage.discord.messages.values(), *private]}.values()
@@ -204,6 +252,7 @@ async def main():
     write_lines(folder / "commands.jsonl", await capture(folder))
     with postgres.Server() as server:
         await capture(folder / "postgres", server.url)
+    shutil.copytree("tests/eighth", folder / "guide", ignore=shutil.ignore_patterns("__pycache__"))
     write_lines(folder / "api.jsonl", shown_names(Path("docs/adding-a-game.md").read_text()).items())
 
 
