@@ -42,7 +42,7 @@ def _podium(period: str, name: str, about: str, matches: Leaderboard, dailies: S
         (_("Best in matches"), _best_in_matches(matches)),
         (_("Best at the daily"), _best_at_daily(dailies, period)),
     ]
-    buttons = [menu.play_button(), *menu.puzzle_buttons()]
+    buttons = [menu.play_button(), menu.daily_button(), menu.puzzle_button()]
     return card(embed(f"🏆 {name}", about, fields), [buttons], picture)
 
 

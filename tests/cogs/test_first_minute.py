@@ -129,6 +129,11 @@ async def test_help_opens_with_three_things_to_do(server):
     assert len(private(await server.slash(server.players[0], "help")).splitlines()[1:]) == 3
 
 
+async def test_helps_topics_come_two_to_a_row_so_that_none_wraps_on_a_phone(server):
+    rows = (await server.slash(server.players[0], "help")).response.message.components
+    assert [len(row.children) for row in rows] == [3, 2, 2, 2, 2]
+
+
 async def test_help_leads_to_the_menu_and_to_each_games_rules(server):
     player = server.players[0]
     overview = (await server.slash(player, "help")).response

@@ -175,7 +175,7 @@ class Server:
     async def help_pages(self, player, result):
         """Returns the text of the first page of an answer to /help, and of each topic."""
         shown, pages = result.response, [private(result)]
-        for label in labels(shown.message)[3:]:
+        for label in labels(shown.message)[2:]:  # after Play and Daily
             await self.press(player, label, shown)
             pages.append(words(shown.message))
             await self.press(player, "Back", shown)

@@ -46,7 +46,7 @@ TOPICS = {
         menu.career_button,
     ),
     "opponents": Topic("🤝", Phrase("Opponents"), ("find", "block", "unblock")),
-    "practice": Topic("💡", Phrase("Practice"), ("daily", "puzzle")),
+    "practice": Topic("💡", Phrase("Practice"), ("daily", "puzzle"), way_in=menu.puzzle_button),
     "events": Topic("🏟️", Phrase("Game night"), ("rumble start", "arena start", "arena schedule", "tournament start")),
     "standings": Topic("🏆", Phrase("Standings"), ("leaderboard", "profile", "history")),
     "server": Topic("⚙️", Phrase("Server"), ("settings", "moderate")),
@@ -69,13 +69,13 @@ def _first(commands: Commands, links: str) -> Screen:
         "📅 " + _("{daily} has five new positions to solve each day.", daily=_mention("daily", commands)),
         links and f"-# {links}",
     )
-    topics = [Button("🎲 " + _("Games"), ids.HelpTopic(GAMES))] + [
+    topics = [
         Button(f"{topic.emoji} {_(topic.title)}", ids.HelpTopic(key))
         for key, topic in TOPICS.items()
         if any(name in commands for name in topic.commands)
     ]
-    rows = rows_of(topics, max(2, -(-len(topics) // 4)))
-    return Screen(content, rows=[[menu.play_button(), *menu.puzzle_buttons()], *rows])
+    first = [menu.play_button(), menu.daily_button(), Button("🎲 " + _("Games"), ids.HelpTopic(GAMES))]
+    return Screen(content, rows=[first, *rows_of(topics, max(2, -(-len(topics) // 4)))])
 
 
 def _topic(topic: Topic, commands: Commands) -> Screen:

@@ -26,8 +26,12 @@ def play_button() -> Button:
     return Button(_("Play"), ids.Menu("", HOUSE, 0), Style.SUCCESS)
 
 
-def puzzle_buttons() -> list[Button]:
-    return [Button("📅 " + _("Daily"), ids.Daily(), Style.SUCCESS), Button("🧩 " + _("Puzzle"), ids.Puzzle("", 0))]
+def daily_button() -> Button:
+    return Button("📅 " + _("Daily"), ids.Daily(), Style.SUCCESS)
+
+
+def puzzle_button() -> Button:
+    return Button("🧩 " + _("Puzzle"), ids.Puzzle("", 0))
 
 
 def career_button() -> Button:
@@ -41,7 +45,8 @@ def welcome() -> Screen:
         "🎲 Dicehall", lines(_lead(), about, _("The daily is five positions to solve, the same for everyone."))
     )
     content = _("Hello! Press **Play** to pick a game, or type `/play` in any channel.")
-    return Screen(content, body, [[pro, play_button()], [career_button(), *puzzle_buttons()]], picture=_banner())
+    rows = [[pro, play_button()], [career_button(), daily_button(), puzzle_button()]]
+    return Screen(content, body, rows, picture=_banner())
 
 
 def games(rules: str = HOUSE, opponent: int = 0, turn_seconds: int = 0) -> Screen:
@@ -60,7 +65,7 @@ def games(rules: str = HOUSE, opponent: int = 0, turn_seconds: int = 0) -> Scree
     width = 2 if len(buttons) <= 8 else 3 if len(buttons) <= 12 else 5
     about = _("The blue games have real choices. The grey ones are luck, so they come as a series with doubling.")
     content = _("Pick a game to challenge {player} to.", player=f"<@{opponent}>") if opponent else _("Pick a game.")
-    alone = [] if opponent else [career_button(), *puzzle_buttons()]
+    alone = [] if opponent else [career_button(), daily_button(), puzzle_button()]
     rumble = [] if opponent else [Button(RumbleLook.heading(), ids.RumbleRules(), Style.DANGER)]
     rows = [*rows_of(buttons, width), [*rumble, *alone, _rules_switch("", rules, opponent, turn_seconds=turn_seconds)]]
     if opponent:
